@@ -1,0 +1,93 @@
+import type { GeneralityScore } from '../generality/score';
+import type { ParsedText, Polarity, TokenRange } from '../language/text';
+import type { Tree } from '../language/tree';
+import type { Arrow, Direction, Kind } from '../protocol/labels';
+
+/** All that an analysis depends on, besides the loaded resources and options. */
+export interface PairText {
+  t: string;
+  h: string;
+  /** The user's own bracketed trees. */
+  tTree?: string;
+  hTree?: string;
+}
+
+/** What H's words are to T's. */
+export type Relation =
+  | 'identical'
+  | 'inflection'
+  | 'spelling'
+  | 'synonym'
+  | 'derivation'
+  | 'acronym'
+  | 'name'
+  | 'number'
+  | 'date'
+  | 'hypernym'
+  | 'hyponym'
+  | 'entailment'
+  | 'similar';
+
+/** Where the knowledge behind an anchor or an arrow came from. */
+export type Source = 'form' | 'wordnet' | 'counts' | 'syntax' | 'arithmetic';
+
+/** Words of T that support words of H. */
+export interface Anchor {
+  t: TokenRange;
+  h: TokenRange;
+  relation: Relation;
+  /** sim_w of Zanzotto and Moschitti's Eq. 2, in (0, 1]. */
+  similarity: number;
+  arrow: Arrow | null;
+  source: Source;
+  /** From 1, in H's order; anchors within one chunk on both sides share it. */
+  placeholder: number;
+}
+
+/** One way in which H differs from T. A dropped phrase has no `h`, and an added one has no `t`. */
+export interface Difference {
+  type: 'replaced' | 'dropped' | 'added';
+  t: TokenRange | null;
+  h: TokenRange | null;
+  relation:
+    | Relation
+    | 'antonym'
+    | 'co-hyponym'
+    | 'unrelated'
+    | 'modifier'
+    | 'conjunct'
+    | 'disjunct'
+    | 'negation'
+    | 'quantifier';
+  /** Null where the difference is not one of breadth. */
+  arrow: Arrow | null;
+  source: Source;
+  polarity: Polarity;
+}
+
+export interface Side extends ParsedText {
+  /** One for each token. */
+  polarity: Polarity[];
+}
+
+/** A pure function of a PairText, the resources and the options. Plain data, so that it can cross threads. */
+export interface Analysis {
+  t: Side;
+  h: Side;
+  anchors: Anchor[];
+  differences: Difference[];
+  /** Indexes of H's content words that have no anchor. */
+  unsupported: number[];
+  /** Null is "cannot tell". */
+  general: Direction | null;
+  /** What `general` rests on. */
+  basis: 'arrows' | 'aiss' | 'different-facts' | 'none';
+  kinds: Kind[];
+  /** Null without a count index. */
+  aiss: GeneralityScore | null;
+  /** Zanzotto and Moschitti's Eq. 3 and Eq. 4. */
+  s1: number;
+  s2: number;
+  /** The whole trees with placeholders propagated by heads. T is not pruned yet. */
+  trees: { t: Tree; h: Tree } | null;
+}

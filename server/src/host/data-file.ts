@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { InputError } from '../support/errors';
+import { fileError } from './file-error';
+
+/** Loads a model or an index. Whatever is wrong with it becomes an InputError that names the file. */
+export function loadDataFile<T>(path: string, decode: (bytes: Uint8Array) => T): T {
+  try {
+    return decode(readFileSync(path));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path} ${error.message}`) : fileError(path, error);
+  }
+}
