@@ -1,0 +1,3 @@
+export interface Lexicon {
+  lemma(word: string, tag: string): string;
+}
