@@ -1,0 +1,80 @@
+import type { CountIndex } from '../language/counts/count-index';
+import { wordRuns } from '../language/words';
+import { bleu, glickmanDagan, type Baseline } from './baselines';
+import { asymmetricInfoSimba, infoSimba, simplifiedInfoSimba, type BothWays, type InfoSimba } from './infosimba';
+import { MEASURES } from './measures';
+import { DEFAULT_GENERALITY, type GeneralityOptions } from './options';
+import { PREPROCESSINGS } from './preprocessings';
+import type { GeneralityScore } from './score';
+import { termVector, type TermVector } from './term-vector';
+
+type Scorer = (t: string[], h: string[], counts: CountIndex, options: GeneralityOptions) => GeneralityScore;
+
+/** The tuned rule makes no call unless |ht − th| / (|ht| + |th|) is above this. */
+const TUNED_MARGIN = 0.33;
+/** Sums that differ by less differ only by rounding. */
+const ROUNDING_MARGIN = 1e-12;
+
+const SCORERS: Record<GeneralityOptions['similarity'], Scorer> = {
+  aiss: infoSimbaScorer('AISs', simplifiedInfoSimba, perSquaredLength(simplifiedInfoSimba)),
+  ais: infoSimbaScorer('AIS', asymmetricInfoSimba),
+  is: infoSimbaScorer('IS', infoSimba),
+  'glickman-dagan': baselineScorer('Glickman and Dagan', glickmanDagan),
+  bleu: baselineScorer('BLEU', bleu),
+};
+
+/** Which side is the more general by corpus counts alone. `t` and `h` are as typed, in the index's language. */
+export function scoreGenerality(
+  t: string,
+  h: string,
+  counts: CountIndex,
+  options: GeneralityOptions = DEFAULT_GENERALITY,
+): GeneralityScore {
+  const preprocessing = PREPROCESSINGS[options.preprocessing];
+  const terms = (text: string): string[] => preprocessing.terms(wordRuns(text, counts.language), counts);
+  const score = SCORERS[options.similarity](terms(t), terms(h), counts, options);
+  return { ...score, method: `${score.method}, ${preprocessing.title}` };
+}
+
+function infoSimbaScorer(title: string, published: InfoSimba, tuned = published): Scorer {
+  return (t, h, counts, options) => {
+    const measure = MEASURES[options.measure];
+    if (options.rule === 'published') {
+      const scores = published(termVector(t), termVector(h), counts, measure);
+      return decide(scores, ROUNDING_MARGIN, `${title} as published, ${measure.title}`);
+    }
+    const onlyT = termVector(without(t, h));
+    const onlyH = termVector(without(h, t));
+    const scores = emptySideScores(onlyT, onlyH) ?? tuned(onlyT, onlyH, counts, measure);
+    return decide(scores, TUNED_MARGIN, `tuned ${title}, ${measure.title}`);
+  };
+}
+
+function baselineScorer(title: string, entailment: Baseline): Scorer {
+  return (t, h, counts) => decide([entailment(h, t, counts), entailment(t, h, counts)], ROUNDING_MARGIN, title);
+}
+
+/** Section 5: H is the more general if and only if AISs(T‖H) < AISs(H‖T). */
+function decide([th, ht]: BothWays, margin: number, method: string): GeneralityScore {
+  const isClear = Math.abs(ht - th) > margin * (Math.abs(ht) + Math.abs(th));
+  return { th, ht, general: isClear ? (th < ht ? 'H' : 'T') : null, method };
+}
+
+function without(terms: string[], others: string[]): string[] {
+  const shared = new Set(others);
+  return terms.filter((term) => !shared.has(term));
+}
+
+/** A side with no term of its own holds wherever the other does, so it is the more general. */
+function emptySideScores(t: TermVector, h: TermVector): BothWays | null {
+  if (t.terms.length > 0 && h.terms.length > 0) return null;
+  return [Math.min(1, h.terms.length), Math.min(1, t.terms.length)];
+}
+
+/** Each further term narrows a side, and the plain sums are blind to that. */
+function perSquaredLength(similarity: InfoSimba): InfoSimba {
+  return (t, h, counts, measure) => {
+    const [th, ht] = similarity(t, h, counts, measure);
+    return [th / (t.terms.length * t.weight) ** 2, ht / (h.terms.length * h.weight) ** 2];
+  };
+}
