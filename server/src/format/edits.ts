@@ -38,7 +38,7 @@ export function setFields(block: Block, changes: FieldChanges, eol: string): Tex
   const indent = last ? lines[last.nameAt.line].slice(0, last.nameAt.start) : '';
   const newLines = added.flatMap(([name, value]) => fieldLines(indent.replace('\uFEFF', ''), name, value));
   if (!last && !block.hasHeader) return [insertAtTop(block, [...newLines, ''], eol)];
-  const after = endOfFields(block, last);
+  const after = last ? endOfField(last, lines) : lines.findLastIndex((line) => line.trim() !== '');
   changed.set(after, [...(changed.get(after) ?? [lines[after]]), ...newLines]);
   return lineEdits(lines, changed, eol);
 }
@@ -47,12 +47,10 @@ function fieldLines(indent: string, name: string, value: string): string[] {
   return writeValue({ value }).map((line, i) => (i === 0 ? indent + name + line : line && indent + line));
 }
 
-/** Bad lines straight after the last field are probably the rest of its text, so nothing comes between them. */
-function endOfFields(block: Block, last: PlacedField | undefined): number {
-  const bad = new Set(block.badLines);
-  let line = last ? lastLineOf(last) : 0;
-  while (bad.has(line + 1)) line++;
-  return line;
+/** A label put inside a git conflict could be thrown away with the losing side. */
+function endOfField(field: PlacedField, lines: readonly string[]): number {
+  const line = lastLineOf(field);
+  return lines.at(line + 1)?.startsWith('>>>>>>>') ? line + 1 : line;
 }
 
 function insertAtTop(block: Block, lines: string[], eol: string): TextEdit {
