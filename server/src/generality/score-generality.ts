@@ -31,22 +31,20 @@ export function scoreGenerality(
   options: GeneralityOptions = DEFAULT_GENERALITY,
 ): GeneralityScore {
   const preprocessing = PREPROCESSINGS[options.preprocessing];
-  const terms = (text: string): string[] => preprocessing.terms(wordRuns(text, counts.language), counts);
-  const score = SCORERS[options.similarity](terms(t), terms(h), counts, options);
+  const [tTerms, hTerms] = [t, h].map((text) => preprocessing.terms(wordRuns(text, counts.language), counts));
+  const score = SCORERS[options.similarity](tTerms, hTerms, counts, options);
   return { ...score, method: `${score.method}, ${preprocessing.title}` };
 }
 
 function infoSimbaScorer(title: string, published: InfoSimba, tuned = published): Scorer {
   return (t, h, counts, options) => {
     const measure = MEASURES[options.measure];
-    if (options.rule === 'published') {
-      const scores = published(termVector(t), termVector(h), counts, measure);
-      return decide(scores, ROUNDING_MARGIN, `${title} as published, ${measure.title}`);
-    }
-    const onlyT = termVector(without(t, h));
-    const onlyH = termVector(without(h, t));
-    const scores = emptySideScores(onlyT, onlyH) ?? tuned(onlyT, onlyH, counts, measure);
-    return decide(scores, TUNED_MARGIN, `tuned ${title}, ${measure.title}`);
+    const isTuned = options.rule === 'tuned';
+    const [x, y] = (isTuned ? [without(t, h), without(h, t)] : [t, h]).map(termVector);
+    const variant = `${measure.title}${x.weight * y.weight > 1 ? ', on a sample of the words' : ''}`;
+    return isTuned
+      ? decide(emptySideScores(x, y) ?? tuned(x, y, counts, measure), TUNED_MARGIN, `tuned ${title}, ${variant}`)
+      : decide(published(x, y, counts, measure), ROUNDING_MARGIN, `${title} as published, ${variant}`);
   };
 }
 

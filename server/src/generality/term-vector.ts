@@ -8,7 +8,7 @@ export interface TermVector {
 }
 
 /** Every term meets every term of the other side, so a longer side is sampled. */
-export const MAX_TERMS = 128;
+const MAX_TERMS = 128;
 
 /** Weights are 1, unless each term of a sample stands for several. The sample does not depend on word order. */
 export function termVector(terms: readonly string[]): TermVector {

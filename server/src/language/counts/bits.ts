@@ -26,10 +26,11 @@ export class BitWriter {
     }
   }
 
-  append(other: BitWriter): void {
-    for (let at = 0; at < other.length; at += 8) {
-      const width = Math.min(8, other.length - at);
-      this.write(other.buffer[at >>> 3] >>> (8 - width), width);
+  /** Copies the bits in [from, to). */
+  append(bytes: Uint8Array, from: number, to: number): void {
+    for (const reader = new BitReader(bytes, from); reader.position < to;) {
+      const width = Math.min(24, to - reader.position);
+      this.write(reader.read(width), width);
     }
   }
 

@@ -24,6 +24,8 @@ export interface CountIndex {
 
 /** In words. */
 export const LONGEST_UNIT = 4;
+/** In characters. A longer term is just unknown. */
+export const LONGEST_TERM = 200;
 
 interface Entry extends StoredTerm {
   /** A unit's list holds places in the list of this, its rarest word. */
@@ -32,7 +34,7 @@ interface Entry extends StoredTerm {
 
 const UNKNOWN: Entry = { frequency: 0, position: -1 };
 const CACHED_TERMS = 50_000;
-const LONGEST_CACHED_TERM = 200;
+
 const CACHED_BYTES = 48 * 2 ** 20;
 /** Enough for all terms of one pair, however large the index. */
 const CACHED_BITSETS = 512;
@@ -78,7 +80,7 @@ class StoredCounts implements CountIndex {
   }
 
   private entry(term: string): Entry {
-    if (term.length > LONGEST_CACHED_TERM) return UNKNOWN;
+    if (term.length > LONGEST_TERM) return UNKNOWN;
     let entry = this.entries.get(term);
     if (entry === undefined) {
       entry = this.find(wordRuns(term, this.language).flat());

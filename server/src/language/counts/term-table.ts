@@ -3,6 +3,7 @@
 import { damagedFile, decodeContainer, encodeContainer } from '../../support/container';
 import { contentHash } from '../../support/hash';
 import { BitReader, BitWriter } from './bits';
+import { Groups } from './groups';
 
 const FORMAT = { kind: 'count index', version: 1 };
 const FINGERPRINT_BITS = 30;
@@ -12,17 +13,10 @@ const LONGEST_BUCKET = 256;
 
 export const MAX_DOCUMENTS = 10_000_000;
 
-export interface IndexHeader {
+interface IndexHeader {
   /** A BCP 47 tag. */
   language: string;
   documents: number;
-}
-
-export interface TermList {
-  term: string;
-  /** Ascending, and below `limit`. */
-  values: Int32Array;
-  limit: number;
 }
 
 export interface StoredTerm {
@@ -31,33 +25,51 @@ export interface StoredTerm {
   position: number;
 }
 
-function address(term: string, buckets: number): { bucket: number; fingerprint: number } {
-  const hash = contentHash(term);
-  return { bucket: Math.floor(hash / 2 ** FINGERPRINT_BITS) % buckets, fingerprint: hash % 2 ** FINGERPRINT_BITS };
-}
+const bucketOf = (hash: number, buckets: number): number => Math.floor(hash / 2 ** FINGERPRINT_BITS) % buckets;
+const fingerprintOf = (hash: number): number => hash % 2 ** FINGERPRINT_BITS;
+const remainderBits = (divisor: number): number => 32 - Math.clz32(divisor - 1);
 
-export function encodeTermTable(header: IndexHeader, size: number, lists: Iterable<TermList>): Uint8Array {
-  const buckets = Array.from({ length: Math.ceil(size / TERMS_PER_BUCKET) }, () => new BitWriter());
-  for (const { term, values, limit } of lists) {
+export class TermTableWriter {
+  private readonly hashes: number[] = [];
+  /** In the order of adding, since buckets are known only once the terms are counted. */
+  private readonly entries = new BitWriter();
+  private readonly entryStarts = [0];
+
+  constructor(private readonly header: IndexHeader) {}
+
+  get size(): number {
+    return this.hashes.length;
+  }
+
+  /** `values` are ascending and below `limit`, and there is at least one. */
+  add(term: string, values: Int32Array, limit: number): void {
+    const { entries } = this;
+    const hash = contentHash(term);
     const list = new BitWriter();
     list.writeAscending(values, 0, limit);
-    const { bucket, fingerprint } = address(term, buckets.length);
-    buckets[bucket].write(fingerprint, FINGERPRINT_BITS);
-    buckets[bucket].writeGamma(values.length);
-    buckets[bucket].writeGamma(Math.floor(list.length / values.length) + 1);
-    buckets[bucket].write(list.length % values.length, remainderBits(values.length));
-    buckets[bucket].append(list);
+    entries.write(fingerprintOf(hash), FINGERPRINT_BITS);
+    entries.writeGamma(values.length);
+    entries.writeGamma(Math.floor(list.length / values.length) + 1);
+    entries.write(list.length % values.length, remainderBits(values.length));
+    entries.append(list.bytes, 0, list.length);
+    this.hashes.push(hash);
+    this.entryStarts.push(entries.length);
   }
-  const stream = new BitWriter();
-  const starts = new Uint32Array(buckets.length + 1);
-  buckets.forEach((bucket, i) => {
-    stream.append(bucket);
-    starts[i + 1] = stream.length;
-  });
-  return encodeContainer(FORMAT, header, { starts, stream: stream.bytes });
-}
 
-const remainderBits = (divisor: number): number => 32 - Math.clz32(divisor - 1);
+  encode(): Uint8Array {
+    const size = Math.floor(this.size / TERMS_PER_BUCKET) + 1;
+    const buckets = new Groups(size, (file) => this.hashes.forEach((hash, entry) => file(bucketOf(hash, size), entry)));
+    const { bytes } = this.entries;
+    const stream = new BitWriter();
+    const starts = new Uint32Array(size + 1);
+    for (let bucket = 0; bucket < size; bucket++) {
+      for (const entry of buckets.get(bucket))
+        stream.append(bytes, this.entryStarts[entry], this.entryStarts[entry + 1]);
+      starts[bucket + 1] = stream.length;
+    }
+    return encodeContainer(FORMAT, this.header, { starts, stream: stream.bytes });
+  }
+}
 
 export class TermTable {
   readonly header: IndexHeader;
@@ -75,10 +87,11 @@ export class TermTable {
   }
 
   find(term: string): StoredTerm | null {
-    const { bucket, fingerprint } = address(term, this.starts.length - 1);
+    const hash = contentHash(term);
+    const bucket = bucketOf(hash, this.starts.length - 1);
     const reader = new BitReader(this.stream, this.starts[bucket]);
     for (let i = 0; i < LONGEST_BUCKET && reader.position < this.starts[bucket + 1]; i++) {
-      const isFound = reader.read(FINGERPRINT_BITS) === fingerprint;
+      const isFound = reader.read(FINGERPRINT_BITS) === fingerprintOf(hash);
       const frequency = Math.min(reader.readGamma(), this.header.documents);
       const length = (reader.readGamma() - 1) * frequency + reader.read(remainderBits(frequency));
       if (isFound) return { frequency, position: reader.position };
