@@ -1,0 +1,87 @@
+import { isAscii, isUtf8 } from 'node:buffer';
+import { createReadStream, statSync } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { detect } from 'chardet';
+import { sum } from 'd3-array';
+import { getDecoder } from 'iconv-lite';
+import type { TokenStream } from '../language/counts/token-stream';
+import { fileError } from './file-error';
+
+const GZIP_MAGIC = Buffer.of(0x1f, 0x8b);
+const LINE_END = /[\n\r]/;
+/** Matches up to the last place where no word can be cut. */
+const TO_LAST_GAP = /^.*[\s。]/s;
+
+/** Streams text files into `corpus`, a document a line or a file. No file or line is held whole. */
+export async function readDocuments(
+  paths: string[],
+  perFile: boolean,
+  corpus: TokenStream,
+  onProgress: (share: number) => void,
+): Promise<void> {
+  const total = sum(paths, sizeOf);
+  let done = 0;
+  for (const path of paths) {
+    try {
+      const bytes = contentOf(path, (count) => onProgress(Math.min(1, (done += count) / total)));
+      for await (const text of betweenWords(decoded(bytes))) {
+        (perFile ? [text] : text.split(LINE_END)).forEach((line, i) => {
+          if (i > 0) corpus.endDocument();
+          corpus.add(line);
+        });
+      }
+      corpus.endDocument();
+    } catch (error) {
+      throw fileError(path, error);
+    }
+  }
+}
+
+function sizeOf(path: string): number {
+  try {
+    return statSync(path).size;
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+async function* contentOf(path: string, onRead: (bytes: number) => void): AsyncGenerator<Buffer> {
+  const file = (createReadStream(path) as AsyncIterable<Buffer>)[Symbol.asyncIterator]();
+  const head = await file.next();
+  async function* chunks(): AsyncGenerator<Buffer> {
+    for (let next = head; !next.done; next = await file.next()) {
+      onRead(next.value.length);
+      yield next.value;
+    }
+  }
+  const isGzipped = !head.done && GZIP_MAGIC.equals(head.value.subarray(0, 2));
+  // A failure in the pipeline is thrown to whoever reads its end.
+  yield* isGzipped ? pipeline(chunks, createGunzip({ chunkSize: 2 ** 16 }), () => {}) : chunks();
+}
+
+/** Leading ASCII says nothing of the encoding, so that is taken from the first chunk with other bytes. */
+async function* decoded(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof getDecoder> | undefined;
+  for await (const chunk of chunks) {
+    if (!decoder && !isAscii(chunk)) decoder = getDecoder(encodingOf(chunk));
+    const text = decoder?.write(chunk) ?? chunk.toString();
+    if (text.includes('\0')) throw new Error('is not plain text; save it as UTF-8 text');
+    yield text;
+  }
+  yield decoder?.end() ?? '';
+}
+
+/** A chunk may end within a character. */
+const encodingOf = (chunk: Buffer): string =>
+  [0, 1, 2, 3].some((cut) => isUtf8(chunk.subarray(0, chunk.length - cut))) ? 'utf8' : (detect(chunk) ?? 'utf8');
+
+async function* betweenWords(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = '';
+  for await (const piece of pieces) {
+    const whole = TO_LAST_GAP.exec(piece)?.[0] ?? '';
+    if (whole !== '') yield rest + whole;
+    rest = whole === '' ? rest + piece : piece.slice(whole.length);
+  }
+  yield rest;
+}
