@@ -23,7 +23,7 @@ export function withGivenTree(text: string, bracketed: string, english?: English
   });
   const missing = wordAfter(text, end);
   if (missing) throw new InputError(`the tree ends before the text's word "${missing}"`);
-  return { text, tokens: toTokens(words, english?.lexicon), tree };
+  return { text, tokens: toTokens(words, english?.vocabulary.morphology), tree };
 }
 
 /** Drops what our own trees lack: traces, function tags (NP-SBJ-1) and placeholders. */

@@ -1,26 +1,19 @@
-import type { Span, Token, WordClass } from '../text';
-import type { Lexicon } from './lexicon';
+import type { Token } from '../text';
+import { wordClassOfTag, type Morphology } from './morphology';
+import type { Word } from './tokenizer';
 
-export interface TaggedWord extends Span {
-  word: string;
+interface TaggedWord extends Word {
   tag: string;
 }
 
-const WORD_CLASSES = new Map<string, WordClass>([
-  ['NN', 'noun'],
-  ['VB', 'verb'],
-  ['JJ', 'adjective'],
-  ['RB', 'adverb'],
-]);
-
 const FUNCTION_WORDS = new Set(['be', 'not']);
 
-/** Adds lemmas and word classes. Without a lexicon a lemma is the word in lower case. */
-export function toTokens(words: readonly TaggedWord[], lexicon?: Lexicon): Token[] {
+/** Adds lemmas and word classes. Without a morphology a lemma is the word in lower case. */
+export function toTokens(words: readonly TaggedWord[], morphology?: Morphology): Token[] {
   return words.map(({ start, end, word, tag }, index) => {
-    const lemma = lexicon?.lemma(word, tag) ?? word.toLowerCase();
+    const lemma = morphology?.lemma(word, tag) ?? word.toLowerCase();
     const isClosed = FUNCTION_WORDS.has(lemma) || isAuxiliary(lemma, words, index);
-    return { start, end, word, lemma, tag, wordClass: isClosed ? null : (WORD_CLASSES.get(tag.slice(0, 2)) ?? null) };
+    return { start, end, word, lemma, tag, wordClass: isClosed ? null : wordClassOfTag(tag) };
   });
 }
 
