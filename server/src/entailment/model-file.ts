@@ -1,9 +1,10 @@
+import { range } from 'd3-array';
 import { PUBLISHED_ANCHORING } from '../alignment/options';
-import { damagedFile, decodeContainer, encodeContainer, type Container } from '../support/container';
+import { damagedFile, decodeContainer, encodeContainer, type Container, type NumberArray } from '../support/container';
 import { MAX_TRAINING_PAIRS } from './example';
 import { FEATURE_NAMES } from './features/pair-features';
 import { LEXICAL_SIMILARITIES, TREE_KINDS } from './kernel-choice';
-import { isWellFormed, RECORD_SIZE } from './kernel/compiled-pair';
+import { isWellFormed } from './kernel/compiled-pair';
 import type { Calibration, Model, ModelSetup, SupportVector } from './model';
 
 const FORMAT = { kind: 'verdict model', version: 1 };
@@ -32,8 +33,10 @@ export function encodeModel(model: Model): Uint8Array {
       joined(({ weight, trees }) => [weight, trees.scaleT, trees.scaleH, trees.keys.length, trees.slots.length]),
     ),
     keys: Int32Array.from(joined(({ trees }) => trees.keys)),
-    records: Int16Array.from(joined(({ trees }) => trees.records)),
-    slots: Int16Array.from(joined(({ trees }) => trees.slots)),
+    parents: Int16Array.from(joined(({ trees }) => trees.parents)),
+    positions: Int16Array.from(joined(({ trees }) => trees.positions)),
+    slotsAt: Int16Array.from(joined(({ trees }) => trees.slotsAt)),
+    slots: Uint8Array.from(joined(({ trees }) => trees.slots)),
   });
 }
 
@@ -73,27 +76,37 @@ function isSensible({ language, anchoring, kernel, calibration, lexical, bias, f
 
 function readSupportVectors(container: Container, lambda: number): SupportVector[] {
   const fields = container.section('vectors', 'Float64Array');
-  const keys = container.section('keys', 'Int32Array');
-  const records = container.section('records', 'Int16Array');
-  const slots = container.section('slots', 'Int16Array');
   if (fields.length > MAX_TRAINING_PAIRS * VECTOR_FIELDS || !fields.every(isWeight)) throw damagedFile();
-  const vectors: SupportVector[] = [];
-  for (let at = 0, node = 0, slot = 0; at < fields.length; at += VECTOR_FIELDS) {
+  const keys = reader(container.section('keys', 'Int32Array'));
+  const parents = reader(container.section('parents', 'Int16Array'));
+  const positions = reader(container.section('positions', 'Int16Array'));
+  const slotsAt = reader(container.section('slotsAt', 'Int16Array'));
+  const slots = reader(container.section('slots', 'Uint8Array'));
+  return range(0, fields.length, VECTOR_FIELDS).map((at) => {
     const [weight, scaleT, scaleH, nodeCount, slotCount] = fields.subarray(at, at + VECTOR_FIELDS);
     const trees = {
-      keys: keys.subarray(node, node + nodeCount),
-      records: records.subarray(node * RECORD_SIZE, (node + nodeCount) * RECORD_SIZE),
-      slots: slots.subarray(slot, slot + slotCount),
+      keys: keys(nodeCount),
+      parents: parents(nodeCount),
+      positions: positions(nodeCount),
+      slotsAt: slotsAt(nodeCount + 1),
+      slots: slots(slotCount),
       scaleT,
       scaleH,
       lambda,
       closedCount: nodeCount,
-      words: '',
+      display: '',
     };
-    if (trees.keys.length !== nodeCount || !isWellFormed(trees)) throw damagedFile();
-    vectors.push({ trees, weight });
-    node += nodeCount;
-    slot += slotCount;
-  }
-  return vectors;
+    if (!isWellFormed(trees)) throw damagedFile();
+    return { trees, weight };
+  });
+}
+
+/** Gives a section run by run. */
+function reader<T extends NumberArray>(section: T): (length: number) => T {
+  let at = 0;
+  return (length) => {
+    const run = section.subarray(at, (at += length));
+    if (run.length !== length) throw damagedFile();
+    return run as T;
+  };
 }

@@ -1,7 +1,7 @@
 // A rewrite rule is the heaviest pair of fragments, one of T and one of H, that a pair shares with a support vector
 // under their best correspondence.
 import { greatest, range, rollup, sum } from 'd3-array';
-import { PARENT, PLACEHOLDER, POSITION, RECORD_SIZE, slotsStart, type CompiledPair } from './kernel/compiled-pair';
+import { NO_PLACEHOLDER, type CompiledPair } from './kernel/compiled-pair';
 import { bestCorrespondence, crossPairKernel } from './kernel/cross-pair';
 import type { SupportVector } from './model';
 
@@ -39,7 +39,7 @@ export function heaviestRule(trees: CompiledPair, vectors: readonly SupportVecto
   return greatest(pulls, ([, pull]) => pull)?.[0] ?? null;
 }
 
-/** Only `pair` needs its words. Null unless a placeholder ties the two fragments and they read differently. */
+/** Only `pair` needs its display. Null unless a placeholder ties the two fragments and they read differently. */
 export function sharedRule(pair: CompiledPair, other: CompiledPair): string | null {
   const [inT, inH] = sharedFragments(pair, other);
   const candidates = inT.flatMap((t) => inH.filter((h) => isRewrite(t.items, h.items)).map((h) => ({ t, h })));
@@ -51,7 +51,7 @@ export function sharedRule(pair: CompiledPair, other: CompiledPair): string | nu
 function sharedFragments(a: CompiledPair, b: CompiledPair): Fragment[][] {
   const correspondence = bestCorrespondence(a, b);
   const [childrenA, childrenB] = [childrenOf(a), childrenOf(b)];
-  const words = a.words.split('\n');
+  const shown = a.display.split('\n').map((line) => line.split(' '));
   const matches = (x: number, y: number | undefined): y is number => {
     if (y === undefined || a.keys[x] !== b.keys[y]) return false;
     const slotsB = slotsOf(b, y);
@@ -59,13 +59,13 @@ function sharedFragments(a: CompiledPair, b: CompiledPair): Fragment[][] {
   };
   const covered = new Set<number>();
   const grow = (x: number, y: number | undefined): Fragment => {
-    const placeholder = field(a, x, PLACEHOLDER);
-    const unexpanded = placeholder < 0 ? GAP : placeholder;
-    if (!matches(x, y)) return { items: [unexpanded], weight: 0 };
+    const [placeholder, word] = [Number(shown[x][0]), shown[x][1]];
+    const itemOr = (text: string): Item => (placeholder === NO_PLACEHOLDER ? text : placeholder);
+    if (!matches(x, y)) return { items: [itemOr(GAP)], weight: 0 };
     covered.add(x * b.keys.length + y);
     const parts = childrenA[x].map((child, position) => grow(child, childrenB[y][position]));
     return {
-      items: parts.length > 0 ? parts.flatMap(({ items }) => items) : [words[x] || unexpanded],
+      items: parts.length > 0 ? parts.flatMap(({ items }) => items) : [itemOr(word || GAP)],
       weight: parts.reduce((delta, part) => delta * (1 + part.weight), a.lambda),
     };
   };
@@ -81,15 +81,14 @@ function sharedFragments(a: CompiledPair, b: CompiledPair): Fragment[][] {
   return found;
 }
 
-const field = ({ records }: CompiledPair, node: number, offset: number): number => records[node * RECORD_SIZE + offset];
-const slotsOf = ({ slots, records }: CompiledPair, node: number): Int16Array =>
-  slots.subarray(slotsStart(records, node), slotsStart(records, node + 1));
+const slotsOf = ({ slots, slotsAt }: CompiledPair, node: number): Uint8Array =>
+  slots.subarray(slotsAt[node], slotsAt[node + 1]);
 
 function childrenOf(pair: CompiledPair): number[][] {
   const children = range(pair.keys.length).map((): number[] => []);
   for (const node of pair.keys.keys()) {
-    const parent = field(pair, node, PARENT);
-    if (parent >= 0) children[parent][field(pair, node, POSITION)] = node;
+    const parent = pair.parents[node];
+    if (parent >= 0) children[parent][pair.positions[node]] = node;
   }
   return children;
 }
@@ -97,7 +96,7 @@ function childrenOf(pair: CompiledPair): number[][] {
 /** Adds a gap on each side where the sentence goes on past the fragment. */
 function inContext(pair: CompiledPair, children: number[][], root: number, items: Item[]): Item[] {
   let [before, after] = [false, false];
-  for (let node = root, parent; (parent = field(pair, node, PARENT)) >= 0; node = parent) {
+  for (let node = root, parent; (parent = pair.parents[node]) >= 0; node = parent) {
     before ||= children[parent][0] !== node;
     after ||= children[parent].at(-1) !== node;
   }

@@ -94,14 +94,23 @@ describe('the bounded search', () => {
   test('is symmetric when it is cut short', () => {
     const random = seededRandom(1);
     const mark = () => Math.floor(random() * 30);
-    const side = () => `(S ${range(60).map(() => `(NP (JJ#${mark()} a) (NN#${mark()} b))`).join(' ')})`;
+    const side = () =>
+      `(S ${range(60)
+        .map(() => `(NP (JJ#${mark()} a) (NN#${mark()} b))`)
+        .join(' ')})`;
     const [a, b] = [0, 1].map(() => compiled({ t: side(), h: side() }));
     expect(crossPairKernel(a, b)).toBe(crossPairKernel(b, a));
   });
 
   test.each([
     ['one word 4,000 times', (size) => `(S ${'(NN#1 rain) '.repeat(size)})`],
-    ['4,000 placeholders', (size) => `(S ${range(size).map((i) => `(NP#${i} (NN#${i} w${i}))`).join(' ')})`],
+    [
+      '4,000 placeholders',
+      (size) =>
+        `(S ${range(size)
+          .map((i) => `(NP#${i} (NN#${i} w${i}))`)
+          .join(' ')})`,
+    ],
     ['deep nesting', (size) => `${'(S#1 (DT a) '.repeat(size / 10)}(NN b)${')'.repeat(size / 10)}`],
   ])('stays finite on %s', (_, side) => {
     const [a, b] = [4000, 3990].map((size) => compiled({ t: side(size), h: side(size) }, 1));

@@ -1,6 +1,6 @@
 import type { Tree } from '../../language/tree';
 import { hashString, mixHash } from '../../support/hash';
-import { MAX_NODES, MAX_PLACEHOLDERS, RECORD_SIZE, type CompiledPair } from './compiled-pair';
+import { MAX_NODES, MAX_PLACEHOLDERS, NO_PLACEHOLDER, type CompiledPair } from './compiled-pair';
 import { selfKernel } from './cross-pair';
 
 const CLOSED_TAGS = new Set(
@@ -26,24 +26,44 @@ interface Node {
   index: number;
 }
 
+interface Production {
+  hash: number;
+  /** Distinct, in order of first occurrence. */
+  placeholders: number[];
+}
+
 export function compilePair(t: Tree, h: Tree, lambda: number): CompiledPair {
   const all = [...topNodes(t, 0), ...topNodes(h, 1)];
   const closed = all.filter((node) => !isOpenWord(node.tree));
   const nodes = [...closed, ...all.filter((node) => isOpenWord(node.tree))];
   const numbers = numberPlaceholders(all);
-  const numberOf = ({ placeholder }: Tree): number => numbers.get(placeholder) ?? -1;
+  const numberOf = ({ placeholder }: Tree): number => numbers.get(placeholder) ?? NO_PLACEHOLDER;
 
   const keys = new Int32Array(nodes.length);
-  const records = new Int16Array(nodes.length * RECORD_SIZE);
+  const [parents, positions] = [new Int16Array(nodes.length), new Int16Array(nodes.length)];
+  const slotsAt = new Int16Array(nodes.length + 1);
   const slots: number[] = [];
   nodes.forEach((node, index) => {
+    const { hash, placeholders } = productionOf(node, numberOf);
+    const [first = NO_PLACEHOLDER, second = first] = placeholders;
     node.index = index;
-    keys[index] = (hashProduction(node, numberOf, slots) << 1) | node.side;
-    records.set([node.parent?.index ?? -1, node.position, numberOf(node.tree), slots.length], index * RECORD_SIZE);
+    keys[index] = (hash << 1) | node.side;
+    parents[index] = node.parent?.index ?? -1;
+    positions[index] = node.position;
+    slotsAt[index + 1] = slots.push(first, second, ...placeholders.slice(2));
   });
-  const words = nodes.map((node) => node.tree.word ?? '').join('\n');
-  const closedCount = closed.length;
-  const pair = { keys, records, slots: Int16Array.from(slots), scaleT: 1, scaleH: 1, lambda, closedCount, words };
+  const pair: CompiledPair = {
+    keys,
+    parents,
+    positions,
+    slotsAt,
+    slots: Uint8Array.from(slots),
+    scaleT: 1,
+    scaleH: 1,
+    lambda,
+    closedCount: closed.length,
+    display: nodes.map(({ tree }) => `${numberOf(tree)} ${tree.word ?? ''}`).join('\n'),
+  };
   const self = selfKernel(pair);
   return Object.assign(pair, { scaleT: 1 / Math.sqrt(self.t), scaleH: 1 / Math.sqrt(self.h) });
 }
@@ -64,23 +84,20 @@ function numberPlaceholders(nodes: Node[]): Map<number | undefined, number> {
   const numbers = new Map<number | undefined, number>();
   for (const { tree } of nodes) {
     if (numbers.size === MAX_PLACEHOLDERS) break;
-    if (tree.placeholder !== undefined && !numbers.has(tree.placeholder)) numbers.set(tree.placeholder, numbers.size);
+    if (tree.placeholder !== undefined && !numbers.has(tree.placeholder))
+      numbers.set(tree.placeholder, numbers.size + 1);
   }
   return numbers;
 }
 
-/** Also appends the production's distinct placeholders to `slots`. */
-function hashProduction({ tree, childCount }: Node, numberOf: (tree: Tree) => number, slots: number[]): number {
-  const start = slots.length;
-  const renumbered = (placeholder: number): number => {
-    if (placeholder < 0) return -1;
-    const at = slots.indexOf(placeholder, start);
-    return (at < 0 ? slots.push(placeholder) - 1 : at) - start;
-  };
+function productionOf({ tree, childCount }: Node, numberOf: (tree: Tree) => number): Production {
+  const placeholders: number[] = [];
+  const renumbered = (placeholder: number): number =>
+    placeholder === NO_PLACEHOLDER ? 0 : placeholders.indexOf(placeholder) + 1 || placeholders.push(placeholder);
   let hash = mixHash(hashString(tree.label), renumbered(numberOf(tree)));
-  if (tree.word !== undefined) return mixHash(hashString(tree.word, hash), -2);
+  if (tree.word !== undefined) hash = mixHash(hashString(tree.word, hash), -1);
   tree.children.forEach((child, position) => {
-    hash = mixHash(hashString(child.label, hash), position < childCount ? renumbered(numberOf(child)) : -1);
+    hash = mixHash(hashString(child.label, hash), position < childCount ? renumbered(numberOf(child)) : 0);
   });
-  return hash;
+  return { hash, placeholders };
 }

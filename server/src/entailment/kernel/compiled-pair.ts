@@ -1,18 +1,10 @@
 /** A larger tree is compared by its top nodes. The limit bounds the kernel's time, and keeps Δ ≤ 2^500 finite. */
 export const MAX_NODES = 500;
-/** Placeholders beyond this many count as none. */
-export const MAX_PLACEHOLDERS = 64;
-
-// The fields of a node's record.
-/** −1 for a root. */
-export const PARENT = 0;
-/** Among the parent's children; −1 for a root. */
-export const POSITION = 1;
-/** Numbered from 0; −1 for none. */
-export const PLACEHOLDER = 2;
-/** The node's run in `slots` starts where the previous node's ends. */
-export const SLOTS_END = 3;
-export const RECORD_SIZE = 4;
+/** Placeholders are numbered from 1, so that a set of them is one 32-bit word. Any beyond this many count as none. */
+export const MAX_PLACEHOLDERS = 31;
+export const NO_PLACEHOLDER = 0;
+/** A node has two slots, or one for itself and at most one for each child. */
+export const MAX_SLOTS = 3 * MAX_NODES;
 
 /** T and H as the kernel reads them. A parent comes before its children, and open-class words come last. */
 export interface CompiledPair {
@@ -21,49 +13,55 @@ export interface CompiledPair {
    * "equal under some correspondence". The lowest bit is the side: 0 for T, 1 for H.
    */
   keys: Int32Array;
-  records: Int16Array;
-  /** The distinct placeholders of each production, in order of first occurrence. */
-  slots: Int16Array;
+  /** Each node's parent, and its position among the parent's children; −1 for a root. */
+  parents: Int16Array;
+  positions: Int16Array;
+  /**
+   * Node i's production has the distinct placeholders `slots[slotsAt[i]]` up to `slots[slotsAt[i + 1]]`. One, or
+   * NO_PLACEHOLDER, is written twice: loops that nearly always run twice are far faster than unpredictable ones.
+   */
+  slotsAt: Int16Array;
+  slots: Uint8Array;
   /** 1 / √K_T(T, T), and the same for H. */
   scaleT: number;
   scaleH: number;
   lambda: number;
   /** How many nodes come before the open-class words. */
   closedCount: number;
-  /** Each node's word, a line each, for printing rules. A model does not store them. */
-  words: string;
+  /** For printing rules, a line a node: its placeholder, a blank and its word. A model does not store it. */
+  display: string;
 }
-
-export const slotsStart = (records: Int16Array, node: number): number =>
-  node === 0 ? 0 : records[(node - 1) * RECORD_SIZE + SLOTS_END];
 
 /** The same trees, in which no open-class word matches anything or can be read back. */
 export function withoutOpenWords(pair: CompiledPair): CompiledPair {
-  const { keys, records, slots, closedCount } = pair;
+  const { keys, parents, positions, slotsAt, slots, closedCount } = pair;
   return {
     ...pair,
     keys: keys.subarray(0, closedCount),
-    records: records.subarray(0, closedCount * RECORD_SIZE),
-    slots: slots.subarray(0, slotsStart(records, closedCount)),
-    words: '',
+    parents: parents.subarray(0, closedCount),
+    positions: positions.subarray(0, closedCount),
+    slotsAt: slotsAt.subarray(0, closedCount + 1),
+    slots: slots.subarray(0, slotsAt[closedCount]),
+    display: '',
   };
 }
 
 /** Whether trees from a file are safe for the kernel, which trusts every index in them. */
-export function isWellFormed({ keys, records, slots, scaleT, scaleH }: CompiledPair): boolean {
-  if (records.length !== keys.length * RECORD_SIZE || slotsStart(records, keys.length) !== slots.length) return false;
-  if (!(scaleT > 0 && scaleH > 0) || slots.some((slot) => slot < 0 || slot >= MAX_PLACEHOLDERS)) return false;
+export function isWellFormed({ keys, parents, positions, slotsAt, slots, scaleT, scaleH }: CompiledPair): boolean {
+  if (slotsAt[0] !== 0 || slotsAt[keys.length] !== slots.length || !(scaleT > 0 && scaleH > 0)) return false;
   const nodesOfSide = [0, 0];
   const slotsOfSide = [0, 0];
   const places = new Set<number>();
   for (let node = 0; node < keys.length; node++) {
-    const parent = records[node * RECORD_SIZE + PARENT];
-    const position = records[node * RECORD_SIZE + POSITION];
-    const slotCount = slotsStart(records, node + 1) - slotsStart(records, node);
-    if (slotCount < 0 || parent >= node || parent < 0 !== position < 0) return false;
-    if (parent >= 0 && places.size === places.add(parent * 2 ** 16 + position).size) return false;
+    const parent = parents[node];
+    const position = positions[node];
+    const isPlaced =
+      parent < 0 ? position < 0 : position >= 0 && parent < node && !places.has((parent << 16) | position);
+    if (!isPlaced || slotsAt[node + 1] - slotsAt[node] < 2) return false;
+    places.add((parent << 16) | position);
     nodesOfSide[keys[node] & 1]++;
-    slotsOfSide[keys[node] & 1] += slotCount;
+    slotsOfSide[keys[node] & 1] += slotsAt[node + 1] - slotsAt[node];
   }
-  return Math.max(...nodesOfSide) <= MAX_NODES && Math.max(...slotsOfSide) <= 2 * MAX_NODES;
+  const fits = Math.max(...nodesOfSide) <= MAX_NODES && Math.max(...slotsOfSide) <= MAX_SLOTS;
+  return fits && slots.every((slot) => slot <= MAX_PLACEHOLDERS);
 }

@@ -1,156 +1,173 @@
-// The maximum over correspondences in Eq. 6, by branch and bound on the edges that the terms need.
-import { MAX_PLACEHOLDERS } from './compiled-pair';
-import { columnOf, MAX_EDGES, MAX_TERMS, rowOf, type Terms } from './terms';
+// The maximum over correspondences in Eq. 6, by branch and bound on the edges that the terms need. Edges form a
+// 32 × 32 grid, and a correspondence holds at most one edge of each row and of each column.
+import type { CompiledPair } from './compiled-pair';
+import { createTerms, MAX_TERMS } from './terms';
 
+const SIDE = 32;
 const MAX_STEPS = 2048;
 /** Steps times terms. Only huge or repetitive trees reach it. */
 const MAX_WORK = 2 ** 19;
 /** A branch that could gain no more than rounding error is a tie. */
 const TIE = 1e-13;
 
-export class Search {
+export interface Search {
+  /** `onBest` is given each correspondence that is the best so far. */
+  maximum(a: CompiledPair, b: CompiledPair, onBest?: (correspondence: Map<number, number>) => void): number;
   /** Whether the last search was cut short, so that its value may be below the maximum. */
-  wasCapped = false;
-  /** If set, it receives the edges of the best correspondence. */
-  onBest: ((edges: Uint16Array) => void) | null = null;
+  wasCapped(): boolean;
+  /** The sum over a pair's terms with itself, where each placeholder corresponds to itself. */
+  underIdentity(pair: CompiledPair): number;
+}
 
-  private best = 0;
-  private stepsLeft = 0;
-  /** The normalisers of T's terms and of H's. */
-  private readonly scales = new Float64Array(2);
+export function createSearch(): Search {
+  const { match, side, parent, needsEnd, needs } = createTerms();
+  const rowOf = (edge: number): number => edge >> 5;
+  const columnOf = (edge: number): number => edge & 31;
+
+  // Fractions that change are kept in a typed array, since V8 would allocate each new value of a variable.
+  const [SCALE_T, SCALE_H, LAMBDA, BOUND, BEST] = [0, 1, 2, 3, 4];
+  const values = new Float64Array(5);
   /** Π (1 + Δ) − 1 over the children seen so far; all zeros between passes. */
-  private readonly growth = new Float64Array(MAX_TERMS);
-  private readonly isForbidden = new Uint8Array(MAX_EDGES);
+  const growth = new Float64Array(MAX_TERMS + 1);
+  const isForbidden = new Uint8Array(SIDE ** 2);
+  /** A stack of the edges that some term still needs, with a run for each depth. */
+  const live = new Uint16Array(SIDE ** 3 + SIDE ** 2);
+  const isLive = new Uint8Array(SIDE ** 2);
   /** Each term's value, split equally over its edges; all zeros between steps. */
-  private readonly weight = new Float64Array(MAX_EDGES);
-  /** A stack with the edges of weight above zero at each depth. */
-  private readonly live = new Uint16Array(MAX_EDGES * (MAX_PLACEHOLDERS + 1));
-  private liveEnd = 0;
-  private readonly rowBest = new Float64Array(MAX_PLACEHOLDERS);
-  private readonly columnBest = new Float64Array(MAX_PLACEHOLDERS);
-  private readonly rowSize = new Uint8Array(MAX_PLACEHOLDERS);
-  private readonly columnSize = new Uint8Array(MAX_PLACEHOLDERS);
-  /** What `survey` found: the most that any correspondence takes of the weights, and the edge to branch on. */
-  private reachable = 0;
-  private contested = -1;
+  const weight = new Float64Array(SIDE ** 2);
+  const rowBest = new Float64Array(SIDE);
+  const columnBest = new Float64Array(SIDE);
+  let termCount = 0;
+  let stepsLeft = 0;
+  let capped = false;
+  let report: Parameters<Search['maximum']>[2];
 
-  constructor(private readonly terms: Terms) {}
-
-  maximum(scaleT: number, scaleH: number): number {
-    this.scales[0] = scaleT;
-    this.scales[1] = scaleH;
-    this.best = -1;
-    this.wasCapped = false;
-    this.stepsLeft = Math.min(MAX_STEPS, (MAX_WORK / (this.terms.count + 1)) | 0);
-    this.explore(0);
-    return this.best;
+  function maximum(a: CompiledPair, b: CompiledPair, onBest?: typeof report): number {
+    termCount = match(a, b);
+    values[SCALE_T] = a.scaleT * b.scaleT;
+    values[SCALE_H] = a.scaleH * b.scaleH;
+    values[LAMBDA] = a.lambda;
+    values[BEST] = -1;
+    stepsLeft = termCount * MAX_STEPS < MAX_WORK ? MAX_STEPS : (MAX_WORK / termCount) | 0;
+    capped = false;
+    report = onBest;
+    explore(0);
+    return values[BEST];
   }
 
-  /** The sum where each placeholder corresponds to itself. */
-  underIdentity(scaleT: number, scaleH: number): number {
-    const { isForbidden } = this;
+  function underIdentity(pair: CompiledPair): number {
     isForbidden.fill(1);
-    for (let a = 0; a < MAX_PLACEHOLDERS; a++) isForbidden[a * (MAX_PLACEHOLDERS + 1)] = 0;
-    const value = this.maximum(scaleT, scaleH);
+    for (let a = 0; a < SIDE; a++) isForbidden[a * SIDE + a] = 0;
+    const value = maximum(pair, pair);
     isForbidden.fill(0);
     return value;
   }
 
-  private explore(start: number): void {
-    const { live, isForbidden } = this;
-    const free = this.weigh(start);
-    const end = this.liveEnd;
-    this.survey(start, end);
-    const bound = free + this.reachable;
-    const edge = this.contested;
-    if (bound <= this.best + TIE) return;
+  function explore(start: number): void {
+    const end = weigh(start);
+    const edge = findBound(start, end);
+    const bound = values[BOUND];
+    if (bound <= values[BEST] + TIE) return;
     if (edge < 0) {
-      this.best = bound;
-      this.onBest?.(live.subarray(start, end));
+      values[BEST] = bound;
+      report?.(new Map(Array.from(live.subarray(start, end), (held) => [rowOf(held), columnOf(held)])));
       return;
     }
-    this.stepsLeft--;
-    this.setRivals(edge, start, end, 1);
-    this.explore(end);
-    this.setRivals(edge, start, end, 0);
-    if (bound <= this.best + TIE) return;
-    if (this.stepsLeft < 0) {
-      this.wasCapped = true;
-      return;
-    }
+    stepsLeft--;
+    setRivals(edge, start, end, 1);
+    explore(end);
+    setRivals(edge, start, end, 0);
+    if (bound <= values[BEST] + TIE) return;
+    capped = stepsLeft < 0;
+    if (capped) return;
     isForbidden[edge] = 1;
-    this.explore(start);
+    explore(start);
     isForbidden[edge] = 0;
   }
 
-  /** Computes Δ with forbidden edges taken out. Fills `weight` and `live`, and returns the sum that needs no edge. */
-  private weigh(start: number): number {
-    const { growth, isForbidden, weight, live, scales } = this;
-    const { count, lambda, side, parent, needsAt, needs } = this.terms;
-    let free = 0;
+  /** Computes Δ without the terms that need a forbidden edge. Fills `weight` and `live`, and returns the run's end. */
+  function weigh(start: number): number {
+    const lambda = values[LAMBDA];
     let end = start;
-    nextTerm: for (let term = count - 1; term >= 0; term--) {
-      const delta = lambda * (1 + growth[term]);
+    for (let term = termCount; term > 0; term--) {
+      const delta = lambda + lambda * growth[term];
       growth[term] = 0;
-      const from = needsAt[term];
-      const to = needsAt[term + 1];
-      for (let i = from; i < to; i++) if (isForbidden[needs[i]] !== 0) continue nextTerm;
+      const from = needsEnd[term - 1];
+      const to = needsEnd[term];
+      let isDead = isForbidden[needs[from]] | isForbidden[needs[from + 1]];
+      for (let i = from + 2; i < to; i++) isDead |= isForbidden[needs[i]];
+      if (isDead !== 0) continue;
       const above = parent[term];
-      if (above >= 0) growth[above] += (1 + growth[above]) * delta;
-      const value = delta * scales[side[term]];
-      if (from === to) free += value;
-      else if (value > 0) {
-        const share = value / (to - from);
-        for (let i = from; i < to; i++) {
-          const edge = needs[i];
-          if (weight[edge] === 0) live[end++] = edge;
-          weight[edge] += share;
-        }
-      }
+      growth[above] += (1 + growth[above]) * delta;
+      growth[0] = 0;
+      const share = (delta * values[side[term]]) / (to - from);
+      end = addWeight(needs[from + 1], share, addWeight(needs[from], share, end));
+      for (let i = from + 2; i < to; i++) end = addWeight(needs[i], share, end);
     }
-    this.liveEnd = end;
-    return free;
+    return end;
   }
 
-  /** A correspondence takes at most one edge of a row or column, so it gains at most min(Σ_a max_b, Σ_b max_a). */
-  private survey(start: number, end: number): void {
-    const { live, weight, rowBest, columnBest, rowSize, columnSize } = this;
+  function addWeight(edge: number, share: number, end: number): number {
+    const isNew = 1 - isLive[edge];
+    live[end] = edge;
+    isLive[edge] = 1;
+    weight[edge] += share;
+    return end + isNew;
+  }
+
+  /**
+   * The bound is the weight of the edges that have no rival, plus min(Σ_a max_b, Σ_b max_a) over the others.
+   * Returns the heaviest of those others, or −1 if there are none, and then the bound is attained.
+   */
+  function findBound(start: number, end: number): number {
+    let rows = 0;
+    let columns = 0;
+    let sharedRows = 0;
+    let sharedColumns = 0;
     for (let i = start; i < end; i++) {
-      const edge = live[i];
-      const row = rowOf(edge);
-      const column = columnOf(edge);
-      if (weight[edge] > rowBest[row]) rowBest[row] = weight[edge];
-      if (weight[edge] > columnBest[column]) columnBest[column] = weight[edge];
-      rowSize[row]++;
-      columnSize[column]++;
+      const row = rowOf(live[i]);
+      const column = columnOf(live[i]);
+      sharedRows |= rows & (1 << row);
+      sharedColumns |= columns & (1 << column);
+      rows |= 1 << row;
+      columns |= 1 << column;
+      rowBest[row] = columnBest[column] = 0;
     }
     let byRows = 0;
     let byColumns = 0;
-    let heaviest = 0;
+    let heaviest = -1;
     let contested = -1;
     for (let i = start; i < end; i++) {
       const edge = live[i];
       const row = rowOf(edge);
       const column = columnOf(edge);
-      if (weight[edge] > heaviest && rowSize[row] + columnSize[column] > 2) {
-        heaviest = weight[edge];
+      const value = weight[edge];
+      weight[edge] = isLive[edge] = 0;
+      const rowGain = positivePart(value - rowBest[row]);
+      const columnGain = positivePart(value - columnBest[column]);
+      rowBest[row] += rowGain;
+      columnBest[column] += columnGain;
+      byRows += rowGain;
+      byColumns += columnGain;
+      if ((((sharedRows >> row) | (sharedColumns >> column)) & 1) !== 0 && value > heaviest) {
+        heaviest = value;
         contested = edge;
       }
-      byRows += rowBest[row];
-      byColumns += columnBest[column];
-      rowBest[row] = columnBest[column] = weight[edge] = 0;
     }
-    for (let i = start; i < end; i++) rowSize[rowOf(live[i])] = columnSize[columnOf(live[i])] = 0;
-    this.reachable = Math.min(byRows, byColumns);
-    this.contested = contested;
+    values[BOUND] = Math.min(byRows, byColumns);
+    return contested;
   }
 
+  const positivePart = (value: number): number => (value + Math.abs(value)) / 2;
+
   /** Forbids or allows the live edges that share a placeholder with `edge`. */
-  private setRivals(edge: number, start: number, end: number, forbidden: number): void {
-    const { live, isForbidden } = this;
+  function setRivals(edge: number, start: number, end: number, forbidden: number): void {
     for (let i = start; i < end; i++) {
       const rival = live[i];
-      if ((rowOf(rival) === rowOf(edge)) !== (columnOf(rival) === columnOf(edge))) isForbidden[rival] = forbidden;
+      isForbidden[rival] =
+        forbidden & (Number(rowOf(rival) === rowOf(edge)) ^ Number(columnOf(rival) === columnOf(edge)));
     }
   }
+
+  return { maximum, underIdentity, wasCapped: () => capped };
 }

@@ -1,95 +1,112 @@
-// K_s as a sum of terms. A term is two nodes with equal productions; it counts only if the correspondence holds all
-// the edges (placeholder a ↔ placeholder b) that it needs.
-import {
-  MAX_NODES,
-  MAX_PLACEHOLDERS,
-  PARENT,
-  POSITION,
-  RECORD_SIZE,
-  SLOTS_END,
-  slotsStart,
-  type CompiledPair,
-} from './compiled-pair';
+// K_s as a sum of terms. A term is two nodes with equal productions. It counts only if the correspondence holds all
+// the edges that it needs, where the edge from placeholder a to placeholder b is the number 32a + b.
+//
+// Here and in the search, the working arrays are constants of a closure that is made once. V8 then compiles their
+// addresses and lengths into the code, which makes it much faster than with fields of a class.
+import { MAX_NODES, MAX_SLOTS, type CompiledPair } from './compiled-pair';
 
 export const MAX_TERMS = 2 * MAX_NODES ** 2;
-export const MAX_EDGES = MAX_PLACEHOLDERS ** 2;
-const TABLE_MASK = 4095;
 
-const edgeOf = (a: number, b: number): number => a * MAX_PLACEHOLDERS + b;
-export const rowOf = (edge: number): number => (edge / MAX_PLACEHOLDERS) | 0;
-export const columnOf = (edge: number): number => edge % MAX_PLACEHOLDERS;
-
-/** The terms of two pairs, each after its parents' term. The arrays are reused, so a match allocates nothing. */
-export class Terms {
-  count = 0;
-  lambda = 0;
+/** The terms of the last match, numbered from 1, each after its parents' term. */
+export interface Terms {
+  /** Returns how many terms there are. */
+  match(a: CompiledPair, b: CompiledPair): number;
   /** 0 for T, 1 for H. */
-  readonly side = new Uint8Array(MAX_TERMS);
-  /** The term whose Δ this one multiplies, or −1. */
-  readonly parent = new Int32Array(MAX_TERMS);
-  /** Term i needs the edges `needs[needsAt[i]]` up to `needs[needsAt[i + 1]]`. */
-  readonly needsAt = new Int32Array(MAX_TERMS + 1);
-  readonly needs = new Uint16Array(2 * MAX_TERMS);
+  side: Uint8Array;
+  /** The term whose Δ this one multiplies, or 0. */
+  parent: Int32Array;
+  /** Term i needs the edges `needs[needsEnd[i - 1]]` up to `needs[needsEnd[i]]`, which are at least two. */
+  needsEnd: Int32Array;
+  needs: Uint16Array;
+}
 
-  // The first pair's nodes by key. They are kept between matches, since one pair is usually held against many.
-  private indexed: CompiledPair | null = null;
-  private readonly table = new Int16Array(TABLE_MASK + 1);
-  private readonly nextAlike = new Int16Array(2 * MAX_NODES);
-  /** How many nodes with its key follow a node in `nextAlike`. */
-  private readonly alikeAfter = new Int16Array(2 * MAX_NODES);
-  /** The last term of each node of the second pair. */
-  private readonly lastTerm = new Int32Array(2 * MAX_NODES);
+export function createTerms(): Terms {
+  const TABLE_MASK = 4095;
+  const side = new Uint8Array(MAX_TERMS + 1);
+  const parent = new Int32Array(MAX_TERMS + 1);
+  const needsEnd = new Int32Array(MAX_TERMS + 1);
+  const needs = new Uint16Array(2 * MAX_NODES * MAX_SLOTS);
 
-  match(a: CompiledPair, b: CompiledPair): void {
-    if (a !== this.indexed) this.index(a);
-    const { side, parent, needsAt, needs, table, nextAlike, alikeAfter, lastTerm } = this;
-    const { keys: keysA, records: recordsA, slots: slotsA } = a;
-    const { keys: keysB, records: recordsB, slots: slotsB } = b;
+  // A copy of the first pair, with its nodes listed by key. It is kept, since one pair is usually held against many.
+  let indexed: CompiledPair | null = null;
+  const keysA = new Int32Array(2 * MAX_NODES);
+  const parentsA = new Int16Array(2 * MAX_NODES);
+  const positionsA = new Int16Array(2 * MAX_NODES);
+  const slotsAtA = new Int16Array(2 * MAX_NODES + 1);
+  const slotsA = new Uint8Array(2 * MAX_SLOTS);
+  const table = new Int16Array(TABLE_MASK + 1);
+  const nextAlike = new Int16Array(2 * MAX_NODES);
+  /** How many nodes follow a node in `nextAlike`. */
+  const alikeAfter = new Int16Array(2 * MAX_NODES);
+
+  /** The second pair's nodes that may have a match, and the last term of each. */
+  const candidates = new Int16Array(2 * MAX_NODES + 1);
+  const lastTerm = new Int32Array(2 * MAX_NODES);
+
+  function match(a: CompiledPair, { keys, parents, positions, slotsAt, slots }: CompiledPair): number {
+    if (a !== indexed) index(a);
     let count = 0;
     let needCount = 0;
-    for (let y = 0; y < keysB.length; y++) {
-      const key = keysB[y];
-      let x = table[slotOf(table, keysA, key)];
-      if (x < 0) continue;
-      const parentY = recordsB[y * RECORD_SIZE + PARENT];
-      const position = recordsB[y * RECORD_SIZE + POSITION];
-      const startY = slotsStart(recordsB, y);
-      const endY = recordsB[y * RECORD_SIZE + SLOTS_END];
-      do {
-        const parentX = recordsA[x * RECORD_SIZE + PARENT];
+    for (let next = 0, end = findCandidates(keys); next < end; next++) {
+      const y = candidates[next];
+      const key = keys[y];
+      const parentY = parents[y];
+      const position = positions[y];
+      const from = slotsAt[y];
+      const slotCount = slotsAt[y + 1] - from;
+      const first = slots[from];
+      const second = slots[from + 1];
+      for (let x = table[slotOf(key)]; x >= 0; x = nextAlike[x]) {
+        const parentX = parentsA[x];
         const isSameChild =
-          position === recordsA[x * RECORD_SIZE + POSITION] && position >= 0 && keysA[parentX] === keysB[parentY];
-        parent[count] = isSameChild ? lastTerm[parentY] - alikeAfter[parentX] : -1;
+          position >= 0 && parentX >= 0 && keysA[parentX] === keys[parentY] && position === positionsA[x];
+        parent[++count] = isSameChild ? lastTerm[parentY] - alikeAfter[parentX] : 0;
         side[count] = key & 1;
-        const endX = recordsA[x * RECORD_SIZE + SLOTS_END];
-        for (let i = slotsStart(recordsA, x), j = startY; j < endY && i < endX; i++, j++) {
-          needs[needCount++] = edgeOf(slotsA[i], slotsB[j]);
+        const at = slotsAtA[x];
+        needs[needCount++] = (slotsA[at] << 5) | first;
+        needs[needCount++] = (slotsA[at + 1] << 5) | second;
+        for (let i = 2; i < slotCount && at + i < slotsAtA[x + 1]; i++) {
+          needs[needCount++] = (slotsA[at + i] << 5) | slots[from + i];
         }
-        needsAt[++count] = needCount;
-        x = nextAlike[x];
-      } while (x >= 0);
-      lastTerm[y] = count - 1;
+        needsEnd[count] = needCount;
+      }
+      lastTerm[y] = count;
     }
-    this.count = count;
-    this.lambda = a.lambda;
+    return count;
   }
 
-  private index(pair: CompiledPair): void {
-    const { table, nextAlike, alikeAfter } = this;
+  /** Most nodes match nothing. They are passed over without a branch, which the processor would often mispredict. */
+  function findCandidates(keys: Int32Array): number {
+    let count = 0;
+    for (let y = 0; y < keys.length; y++) {
+      candidates[count] = y;
+      count += ~table[keys[y] & TABLE_MASK] >>> 31;
+    }
+    return count;
+  }
+
+  function index(pair: CompiledPair): void {
+    keysA.set(pair.keys);
+    parentsA.set(pair.parents);
+    positionsA.set(pair.positions);
+    slotsAtA.set(pair.slotsAt);
+    slotsA.set(pair.slots);
     table.fill(-1);
     for (let x = 0; x < pair.keys.length; x++) {
-      const slot = slotOf(table, pair.keys, pair.keys[x]);
+      const slot = slotOf(keysA[x]);
       nextAlike[x] = table[slot];
       alikeAfter[x] = table[slot] < 0 ? 0 : alikeAfter[table[slot]] + 1;
       table[slot] = x;
     }
-    this.indexed = pair;
+    indexed = pair;
   }
-}
 
-/** Open addressing: the slot that holds a node with this key, or else an empty one. */
-function slotOf(table: Int16Array, keys: Int32Array, key: number): number {
-  let slot = key & TABLE_MASK;
-  while (table[slot] >= 0 && keys[table[slot]] !== key) slot = (slot + 1) & TABLE_MASK;
-  return slot;
+  /** Open addressing: the slot that holds a node with this key, or else an empty one. */
+  function slotOf(key: number): number {
+    let slot = key & TABLE_MASK;
+    while (table[slot] >= 0 && keysA[table[slot]] !== key) slot = (slot + 1) & TABLE_MASK;
+    return slot;
+  }
+
+  return { match, side, parent, needsEnd, needs };
 }
