@@ -2,7 +2,7 @@
 // Stored indexes hold these forms: changing them needs a new version of that format.
 import type { ParsedText, Token } from './text';
 
-const LETTER = String.raw`[\p{L}\p{M}\p{N}\u00ad\u200c\u200d\u2060]`;
+const LETTER = String.raw`[\p{L}\p{M}\p{N}\u00ad\u2060\u200c-\u200d]`;
 const NOT = String.raw`[nN]['’][tT](?![\p{L}\p{N}])`;
 const INITIALS = String.raw`(?:[\p{Lu}\p{Ll}]\.){2,9}(?![\p{L}\p{N}])`;
 const NUMBER = String.raw`\d{1,99}(?:[.,]\d{1,99}){1,9}`;
