@@ -26,10 +26,26 @@ export type Relation =
   | 'hypernym'
   | 'hyponym'
   | 'entailment'
-  | 'similar';
+  | 'similar'
+  | 'place'
+  | 'pronoun'
+  | 'associated';
+
+/** Words that stand in the same place and do not support each other. */
+export type Contrast = 'antonym' | 'co-hyponym' | 'unrelated';
+
+/** A difference in how a sentence is built. `modal` is any hedge ("may", "tried to"); `roles` swaps who does what. */
+export type Edit = 'modifier' | 'conjunct' | 'disjunct' | 'negation' | 'quantifier' | 'preposition' | 'modal' | 'roles';
 
 /** Where the knowledge behind an anchor or an arrow came from. */
 export type Source = 'form' | 'wordnet' | 'counts' | 'syntax' | 'arithmetic';
+
+/** How many documents hold T's word, H's word, and both. */
+export interface WordCounts {
+  t: number;
+  h: number;
+  both: number;
+}
 
 /** Words of T that support words of H. */
 export interface Anchor {
@@ -40,6 +56,8 @@ export interface Anchor {
   similarity: number;
   arrow: Arrow | null;
   source: Source;
+  /** Only where the source is `counts`. */
+  counts?: WordCounts;
   /** From 1, in H's order; anchors within one chunk on both sides share it. */
   placeholder: number;
 }
@@ -49,19 +67,12 @@ export interface Difference {
   type: 'replaced' | 'dropped' | 'added';
   t: TokenRange | null;
   h: TokenRange | null;
-  relation:
-    | Relation
-    | 'antonym'
-    | 'co-hyponym'
-    | 'unrelated'
-    | 'modifier'
-    | 'conjunct'
-    | 'disjunct'
-    | 'negation'
-    | 'quantifier';
+  /** Numbers and dates that disagree are a `number` or a `date` without an arrow. */
+  relation: Relation | Contrast | Edit;
   /** Null where the difference is not one of breadth. */
   arrow: Arrow | null;
   source: Source;
+  counts?: WordCounts;
   polarity: Polarity;
 }
 

@@ -1,0 +1,66 @@
+// The closed classes that bear on whether two sentences state the same fact.
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+
+export interface Logic {
+  not: ReadonlySet<string>;
+  and: ReadonlySet<string>;
+  or: ReadonlySet<string>;
+}
+
+const LOGIC = new Map<string, [not: string, and: string, or: string]>([
+  ['en', ["not n't no never none neither nobody nothing nowhere without cannot", 'and but & while', 'or']],
+  ['de', ['nicht nie niemals niemand nichts ohne weder kein keine keinen keinem keiner keines', 'und sowie', 'oder']],
+  ['nl', ['niet nooit niemand niets zonder geen', 'en', 'of']],
+  ['sv', ['inte ej icke aldrig ingen inget inga ingenting utan', 'och', 'eller']],
+  ['fr', ['ne n sans', 'et', 'ou']],
+  ['it', ['non senza', 'e ed', 'o oppure']],
+  ['es', ['no nunca jamás nadie sin', 'y e', 'o u']],
+  ['pt', ['não nunca jamais ninguém sem', 'e', 'ou']],
+  ['fi', ['ei en et emme ette eivät älä älkää ilman', 'ja sekä', 'tai vai']],
+  ['pl', ['nie bez', 'i oraz', 'lub albo']],
+  ['ru', ['не нет без', 'и', 'или']],
+  ['tr', ['değil yok', 've', 'veya']],
+  ['zh', ['不 没 没有 不是 不会 不能 未 无 沒 沒有 無', '和 与 與', '或 或者']],
+  ['th', ['ไม่', 'และ', 'หรือ']],
+]);
+
+export function logicOf(language: string): Logic {
+  const [not, and, or] = (LOGIC.get(language) ?? ['', '', '']).map(wordSet);
+  return { not, and, or };
+}
+
+/** Pronouns that stand for a WordNet noun. */
+export const INDEFINITES = new Map([
+  ...[...wordSet('someone somebody anyone anybody everyone everybody nobody')].map((word) => [word, 'person'] as const),
+  ...[...wordSet('something anything everything nothing')].map((word) => [word, 'entity'] as const),
+  ...[...wordSet('somewhere anywhere everywhere nowhere')].map((word) => [word, 'location'] as const),
+]);
+
+export const PERSONAL_PRONOUNS = wordSet('i me you he him she her it we us they them');
+
+export const UNIVERSALS = wordSet('all every each both most only few everyone everybody everything everywhere');
+export const VAGUE_AMOUNTS = wordSet('several many much numerous various multiple');
+
+/** Nouns that only measure out what follows their "of". */
+export const PARTITIVES = wordSet('lot lots plenty group bunch couple pair number piece bit kind sort type set amount');
+
+export const MODALS = wordSet('may might could can should must would ought if unless whether');
+
+/** Modifiers that do not narrow what they modify: a former judge is no judge. */
+export const HEDGES = wordSet(`former formerly fake false alleged allegedly supposed supposedly possible possibly
+  potential potentially probable probably perhaps maybe almost nearly likely unlikely hardly scarcely barely rarely seldom`);
+
+/** Tagged as content words, though they restrict nothing. */
+export const FILLERS = wordSet('also too so then there just still however else other own such');
+
+/** Prepositions and particles that exclude each other. */
+export const OPPOSITE_PREPOSITIONS = [
+  ['in into inside within', 'out outside'],
+  ['on onto', 'off'],
+  ['up', 'down'],
+  ['over above on atop', 'under below beneath underneath'],
+  ['before', 'after behind'],
+  ['for', 'against'],
+  ['to toward towards into', 'from'],
+].map((sides) => sides.map(wordSet));
