@@ -36,11 +36,12 @@ export function trainModel(labelled: readonly Labelled[], setup: ModelSetup, opt
   const pairs = trainingSubset(all, ({ example }) => example.hash);
   const prior = options.prior ?? (all.length > MAX_TRAINING_PAIRS ? fitLinear(all, kernel) : null);
   const trees = pairs.map(({ example }) => storedTrees(example, kernel));
-  const gram = gramMatrix(pairs.length, options.onProgress, (i, j) => {
+  const kernelOf = (i: number, j: number): number => {
     const [a, b] = [trees[i], trees[j]];
     const treePart = a && b ? kernel.treeWeight * crossPairKernel(a, b) : 0;
     return prior ? treePart : treePart + linearKernel(pairs[i].example, pairs[j].example, kernel);
-  });
+  };
+  const gram = gramMatrix(pairs.length, kernelOf, options.onProgress);
   const cost = options.cost ?? 1 / (mean(gram, (row, i) => row[i]) || 1);
   const targets = pairs.map(
     ({ example, entails }) => signOf(entails) - (prior ? linearDecision(prior, kernel, example) : 0),
@@ -96,8 +97,8 @@ export function linearKernel(a: Example, b: Example, { lexical, featureWeight }:
 /** Evaluates each unordered pair once, with the first argument the same along a row. */
 export function gramMatrix(
   size: number,
-  onProgress: TrainingOptions['onProgress'],
   kernel: (i: number, j: number) => number,
+  onProgress?: TrainingOptions['onProgress'],
 ): Gram {
   const gram = range(size).map(() => new Float32Array(size));
   for (let i = 0; i < size; i++) {
