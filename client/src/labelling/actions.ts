@@ -1,0 +1,105 @@
+// Each action as a step of the cursor. A question opens as its key is pressed, so that what is typed next goes into it.
+import { commands, TabInputWebview, window } from 'vscode';
+import type { LabelName } from '../../../server/src/protocol/labels';
+import type { PairLocation } from '../../../server/src/protocol/pairs';
+import { editorsOf } from '../corpus-editors';
+import type { Step } from './cursor';
+import { choicesFor, type Action, type Labels } from './keys';
+import { withKeysOn } from './mode';
+import { askForLabels, openNoteBox } from './questions';
+import type { Session } from './session';
+
+export function stepFor(action: Action, session: Session): Step {
+  switch (action.name) {
+    case 'label':
+      return label(session, action.choice);
+    case 'labelOther':
+      return labelOther(session);
+    case 'unsure':
+    case 'skip':
+      return onPair((pair) => session.answer(pair, { [action.name]: 'yes' }));
+    case 'note':
+      return note(session);
+    case 'setNote':
+      return onPair((pair) => setNote(session, pair, action.text));
+    case 'back':
+      return (pair) => session.back(pair);
+    case 'next':
+      return (pair) => session.forward(pair);
+    case 'undo':
+      return () => undo(session);
+  }
+}
+
+function onPair(step: (pair: PairLocation) => Promise<PairLocation | null>): Step {
+  return async (pair) => {
+    if (pair) return step(pair);
+    void window.showWarningMessage('No pair is selected, so that key did nothing. Click a pair, or go back.');
+    return null;
+  };
+}
+
+/** A label settles a pair that was set aside. */
+const settling = (labels: Labels): Record<string, string | null> => ({ ...labels, unsure: null, skip: null });
+
+async function taskOf(session: Session): Promise<LabelName[]> {
+  if (!session.progress) await session.fetchProgress();
+  return session.progress?.task ?? [];
+}
+
+function label(session: Session, choice: number | Labels): Step {
+  return onPair(async (pair) => {
+    if (typeof choice !== 'number') return session.answer(pair, settling(choice));
+    const chosen = choicesFor(await taskOf(session)).find(({ digit }) => digit === choice);
+    if (chosen) return session.answer(pair, settling(chosen.labels));
+    window.setStatusBarMessage(`$(warning) This task has no label on ${choice}`, 3000);
+    return pair;
+  });
+}
+
+function labelOther(session: Session): Step {
+  const answer = taskOf(session).then(askForLabels);
+  return onPair(async (pair) => {
+    const labels = await answer;
+    return labels ? session.answer(pair, settling(labels)) : pair;
+  });
+}
+
+function note(session: Session): Step {
+  const box = openNoteBox();
+  const write = onPair(async (pair) => {
+    const found = await session.file.move(pair.ref, 'here', session.queue);
+    const text = await box.edit(found?.fields.note ?? '');
+    return text === undefined ? pair : setNote(session, pair, text);
+  });
+  return (pair) => write(pair).finally(box.close);
+}
+
+async function setNote({ file }: Session, { ref }: PairLocation, text: string): Promise<PairLocation> {
+  const result = await file.label(ref, { note: text.trim() || null });
+  if (!result) throw new Error(`That pair is no longer in the file, so this note was not written: ${text}`);
+  return result.pair;
+}
+
+/** The editor's own undo, which acts on whatever has the focus. A view therefore lends the focus to the text. */
+async function undo({ file, document }: Session): Promise<PairLocation | null> {
+  const editor = await file.editor();
+  const isInView = window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputWebview;
+  if (window.activeTextEditor === editor) await commands.executeCommand('undo');
+  else {
+    await withKeysOn(async () => {
+      await window.showTextDocument(document, editor.viewColumn);
+      await commands.executeCommand('undo');
+      if (isInView) await commands.executeCommand('rte.showPairView');
+    });
+  }
+  const { selection } = editorsOf(document).includes(editor) ? editor : await file.editor();
+  return (await file.pairOn(selection.active.line))?.pair ?? null;
+}
+
+export function addPair(session: Session): Step {
+  return onPair(async ({ ref }) => {
+    await window.showTextDocument(session.document, (await session.file.editor()).viewColumn);
+    return (await session.file.addPairBelow(ref))?.pair ?? null;
+  });
+}

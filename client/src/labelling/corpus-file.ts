@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { window, workspace, type TextDocument, type TextEditor } from 'vscode';
+import { ErrorCodes, ResponseError, type LanguageClient, type TextEdit } from 'vscode-languageclient/node';
+import {
+  LabelRequest,
+  MoveRequest,
+  NewPairRequest,
+  ProgressRequest,
+  type LabelParams,
+  type LabelResult,
+  type MoveParams,
+  type MoveResult,
+  type NewPairResult,
+  type Placed,
+  type Progress,
+  type Queue,
+  type Refusal,
+} from '../../../server/src/protocol/labelling';
+import type { PairRef, PairTarget } from '../../../server/src/protocol/pairs';
+import { editorsOf } from '../corpus-editors';
+import { followLine } from './follow-line';
+
+const PATIENCE_MS = 10_000;
+const SERVER_RESTARTING: number[] = [ErrorCodes.PendingResponseRejected, ErrorCodes.ConnectionInactive];
+
+/**
+ * One open document, as the server sees it. Each answer holds for the text as it is when the call ends: if anything
+ * edits the file meanwhile, the server is asked again.
+ */
+export class CorpusFile {
+  readonly uri: string;
+  /** Of several editors on this document, the one that the annotator last used. */
+  lastEditor?: TextEditor;
+  /** Whether the change that is being reported may be ours. */
+  isEditing = false;
+
+  constructor(
+    private readonly client: LanguageClient,
+    readonly document: TextDocument,
+  ) {
+    this.uri = client.code2ProtocolConverter.asUri(document.uri);
+  }
+
+  async editor(): Promise<TextEditor> {
+    const visible = editorsOf(this.document);
+    const editor = visible.find((each) => each === this.lastEditor) ?? visible.at(0);
+    return editor ?? window.showTextDocument(this.document, this.lastEditor?.viewColumn, true);
+  }
+
+  /** The pair that is on this line now, wherever it has moved by the time the server answers. */
+  async pairOn(firstLine: number): Promise<MoveResult | null> {
+    let line: number | undefined = firstLine;
+    const follower = workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (document === this.document && line !== undefined) line = followLine(line, contentChanges);
+    });
+    try {
+      return await this.settle(async () => {
+        if (line === undefined) return { status: 'no-pair' };
+        const from = { line, version: this.document.version };
+        return this.client.sendRequest(MoveRequest, { uri: this.uri, from, to: 'here', queue: { order: 'file' } });
+      });
+    } finally {
+      follower.dispose();
+    }
+  }
+
+  move(from: PairTarget | undefined, to: MoveParams['to'], queue: Queue): Promise<MoveResult | null> {
+    return this.settle(() => this.client.sendRequest(MoveRequest, { uri: this.uri, from, to, queue }));
+  }
+
+  label(pair: PairRef, fields: LabelParams['fields'], queue?: Queue): Promise<LabelResult | null> {
+    return this.settle(() => this.client.sendRequest(LabelRequest, { uri: this.uri, pair, fields, queue }));
+  }
+
+  addPairBelow(pair: PairRef): Promise<NewPairResult | null> {
+    return this.settle(() => this.client.sendRequest(NewPairRequest, { uri: this.uri, pair }));
+  }
+
+  progress(queue: Queue): Promise<Progress | null> {
+    return this.client.sendRequest(ProgressRequest, { uri: this.uri, queue });
+  }
+
+  /** Null if the pair is gone. */
+  private async settle<R extends Placed & { edits?: TextEdit[] }>(ask: () => Promise<R | Refusal>): Promise<R | null> {
+    let deadline: number | undefined;
+    while (!this.document.isClosed) {
+      const answer = await ask().catch(awaitRestart);
+      if (answer.status === 'no-pair') return null;
+      if (answer.status === 'ok' && (await this.apply(answer))) return answer;
+      deadline ??= Date.now() + PATIENCE_MS;
+      if (Date.now() > deadline) throw new Error('The file keeps changing, or the language server has stopped.');
+    }
+    return null;
+  }
+
+  /** One undo step. The editor refuses it if its text has moved on since the version that we know. */
+  private async apply({ version, edits = [] }: Placed & { edits?: TextEdit[] }): Promise<boolean> {
+    if (edits.length === 0) return version === this.document.version;
+    const editor = await this.editor();
+    if (version !== this.document.version) return false;
+    const { asRange } = this.client.protocol2CodeConverter;
+    this.isEditing = true;
+    try {
+      const isApplied = await editor.edit((edit) => {
+        for (const { range, newText } of edits) edit.replace(asRange(range), newText);
+      });
+      if (version === this.document.version) throw new Error('The file is read-only.');
+      return isApplied;
+    } finally {
+      this.isEditing = false;
+    }
+  }
+}
+
+async function awaitRestart(error: unknown): Promise<Refusal> {
+  if (!(error instanceof ResponseError) || !SERVER_RESTARTING.includes(error.code)) throw error;
+  await sleep(200);
+  return { status: 'stale' };
+}

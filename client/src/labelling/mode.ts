@@ -1,0 +1,71 @@
+// The mode in which plain keys label: the context key that their bindings test, and its marks in the text.
+import { commands, OverviewRulerLane, Range, ThemeColor, window, type TextEditor } from 'vscode';
+import type { Api, LabellingState } from '../api';
+import { ACTION_KEYS, choicesFor } from './keys';
+
+let isModeOn = false;
+let loans = 0;
+const updateContext = (): Thenable<unknown> =>
+  commands.executeCommand('setContext', 'rte.labelling', isModeOn || loans > 0);
+
+/** Keeps keys from typing into the text while it has the focus on loan from a view. */
+export async function withKeysOn(work: () => Promise<void>): Promise<void> {
+  loans++;
+  await updateContext();
+  try {
+    await work();
+  } finally {
+    loans--;
+    await updateContext();
+  }
+}
+
+function legend({ progress }: LabellingState): string {
+  const choices = choicesFor(progress?.task ?? []).map(({ digit, title }) => `${digit} ${title.replaceAll(',', '')}`);
+  const actions = ACTION_KEYS.filter(({ name }) => name === 'unsure' || name === 'skip' || name === 'back');
+  return [...choices, ...actions.map(({ key, title }) => `${key} ${title}`), 'Esc to type'].join(' · ');
+}
+
+export function registerMode({ context, labelling }: Api): void {
+  const pairMark = window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new ThemeColor('rte.currentPairBackground'),
+    borderColor: new ThemeColor('rte.currentPairBorder'),
+    borderStyle: 'solid',
+    borderWidth: '0 0 0 2px',
+    overviewRulerColor: new ThemeColor('rte.currentPairBorder'),
+    overviewRulerLane: OverviewRulerLane.Left,
+  });
+  const legendMark = window.createTextEditorDecorationType({
+    after: { color: new ThemeColor('textLink.foreground'), fontStyle: 'italic' },
+  });
+
+  function mark(editor: TextEditor): void {
+    const { state } = labelling;
+    if (!state?.isOn || !state.pair || editor.document !== state.document) {
+      for (const type of [pairMark, legendMark]) editor.setDecorations(type, []);
+      return;
+    }
+    const { start, end } = state.pair.range;
+    const { range, isEmptyOrWhitespace } = editor.document.lineAt(
+      Math.min(end.line + 1, editor.document.lineCount - 1),
+    );
+    const after = { contentText: legend(state), margin: isEmptyOrWhitespace ? '0' : '0 0 0 2em' };
+    editor.setDecorations(pairMark, [new Range(start.line, 0, end.line, 0)]);
+    editor.setDecorations(legendMark, [{ range: range.with({ start: range.end }), renderOptions: { after } }]);
+  }
+
+  function update(): void {
+    window.visibleTextEditors.forEach(mark);
+    if (isModeOn === Boolean(labelling.state?.isOn)) return;
+    isModeOn = !isModeOn;
+    void updateContext();
+  }
+
+  context.subscriptions.push(
+    pairMark,
+    legendMark,
+    labelling.onDidChange(update),
+    window.onDidChangeVisibleTextEditors(update),
+  );
+}

@@ -1,0 +1,125 @@
+import {
+  EventEmitter,
+  TextEditorSelectionChangeKind,
+  Uri,
+  window,
+  workspace,
+  type ExtensionContext,
+  type TextDocument,
+  type TextDocumentChangeEvent,
+  type TextEditor,
+  type TextEditorSelectionChangeEvent,
+} from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { Queue } from '../../../server/src/protocol/labelling';
+import type { PairTarget } from '../../../server/src/protocol/pairs';
+import type { Labelling } from '../api';
+import { showError } from '../commands';
+import { editorsOf, isCorpus } from '../corpus-editors';
+import { addPair, stepFor } from './actions';
+import { CorpusFile } from './corpus-file';
+import type { Action } from './keys';
+import { Session } from './session';
+
+/** A session for each open corpus. It passes the editor's events to them, and commands to the active one. */
+export class Sessions implements Labelling {
+  state: Session | undefined;
+  private readonly all = new Map<TextDocument, Session>();
+  private readonly changes = new EventEmitter<void>();
+  readonly onDidChange = this.changes.event;
+  /** Whether the last thing that happened was an edit by someone else. */
+  private wasEdited = false;
+
+  constructor(
+    private readonly context: ExtensionContext,
+    private readonly client: LanguageClient,
+  ) {
+    context.subscriptions.push(
+      this.changes,
+      window.onDidChangeActiveTextEditor((editor) => this.activate(editor)),
+      window.onDidChangeTextEditorSelection((event) => this.selected(event)),
+      workspace.onDidChangeTextDocument((event) => this.edited(event)),
+      // A change of language closes a document and opens it again.
+      workspace.onDidOpenTextDocument(() => this.activate(window.activeTextEditor)),
+      workspace.onDidCloseTextDocument((document) => this.closed(document)),
+    );
+    this.activate([window.activeTextEditor, ...window.visibleTextEditors].find((e) => e && isCorpus(e.document)));
+  }
+
+  get active(): Session {
+    if (!this.state) throw new Error('Open an .rte file first.');
+    return this.state;
+  }
+
+  perform(action: Action, on?: PairTarget): Promise<void> {
+    const session = this.active;
+    const step = stepFor(action, session);
+    return session.cursor.enqueue(on ? async () => step(await session.find(on, 'here')) : step);
+  }
+
+  async reveal(uri: string, pair: PairTarget): Promise<void> {
+    const session = await this.focus(await workspace.openTextDocument(Uri.parse(uri)));
+    await session.cursor.enqueue(async (current) => {
+      const found = await session.find(pair, 'here');
+      if (!found) void window.showWarningMessage('That pair is no longer in the file.');
+      return found ?? current;
+    });
+  }
+
+  async start(queue?: Queue): Promise<void> {
+    await this.active.start(queue);
+  }
+
+  addPair(): Promise<void> {
+    this.active.stop();
+    return this.active.cursor.enqueue(addPair(this.active));
+  }
+
+  private async focus(document: TextDocument): Promise<Session> {
+    const column = (editorsOf(document).at(0) ?? this.all.get(document)?.file.lastEditor)?.viewColumn;
+    this.activate(await window.showTextDocument(document, column));
+    return this.active;
+  }
+
+  private activate(editor: TextEditor | undefined): void {
+    if (!editor || !isCorpus(editor.document)) return;
+    const { document } = editor;
+    const known = this.all.get(document);
+    if (known && known === this.state && known.file.lastEditor === editor) return;
+    const session =
+      known ??
+      new Session(new CorpusFile(this.client, document), this.context.workspaceState, () => this.changes.fire());
+    this.all.set(document, session);
+    this.state = session;
+    session.file.lastEditor = editor;
+    session.cursor.follow(editor.selection.active.line);
+    if (known) session.refreshProgress();
+    else session.restore().catch(showError);
+    this.changes.fire();
+  }
+
+  private selected({ textEditor, selections, kind }: TextEditorSelectionChangeEvent): void {
+    const session = this.all.get(textEditor.document);
+    if (session?.file.lastEditor !== textEditor) return;
+    // Whoever types into the text wants the keys back.
+    if (session.isOn && this.wasEdited && kind === TextEditorSelectionChangeKind.Keyboard) session.stop();
+    this.wasEdited = false;
+    session.cursor.follow(selections[0].active.line, kind);
+  }
+
+  private edited({ document, contentChanges, reason }: TextDocumentChangeEvent): void {
+    const session = this.all.get(document);
+    if (!session || contentChanges.length === 0) return;
+    session.refreshProgress();
+    if (session.file.isEditing) return;
+    const cursor = session.file.lastEditor?.selection;
+    this.wasEdited = reason === undefined && contentChanges.some(({ range }) => cursor?.intersection(range));
+    if (session.isOn && reason === undefined) session.holdPlace();
+    else if (cursor) session.cursor.follow(cursor.active.line);
+  }
+
+  private closed(document: TextDocument): void {
+    if (this.state?.document === document) this.state = undefined;
+    if (this.all.delete(document)) this.changes.fire();
+  }
+}

@@ -1,0 +1,55 @@
+import { MarkdownString, StatusBarAlignment, ThemeColor, window, type StatusBarItem } from 'vscode';
+import type { Progress } from '../../server/src/protocol/labelling';
+import type { Api, LabellingState } from './api';
+import { editorsOf } from './corpus-editors';
+import { ACTION_KEYS, choicesFor } from './labelling/keys';
+import { ORDER_NAMES } from './labelling/questions';
+import { count } from './plain-text';
+
+function keyTable({ task }: Progress): MarkdownString {
+  const keys = [...choicesFor(task).map(({ digit, title }) => ({ key: digit, title })), ...ACTION_KEYS];
+  const rows = keys.map(({ key, title }) => `| \`${key}\` | ${title} |`);
+  return new MarkdownString(['| Key | Does |', '| :-: | :-- |', ...rows, '| `Esc` | back to typing |'].join('\n'));
+}
+
+function showMode(item: StatusBarItem, { isOn }: LabellingState, progress: Progress): void {
+  item.text = isOn ? '$(record-keys) Labelling · Esc to type' : '$(play) Start labelling';
+  item.tooltip = isOn ? keyTable(progress) : 'Label each pair with one key';
+  item.command = isOn ? 'rte.stopLabelling' : 'rte.startLabelling';
+  item.backgroundColor = isOn ? new ThemeColor('statusBarItem.warningBackground') : undefined;
+}
+
+function showQueue(item: StatusBarItem, { task, order }: Progress): void {
+  item.text = `${task.join(' + ')} · ${ORDER_NAMES[order].label.toLowerCase()}`;
+  item.tooltip = 'Choose the task and the order';
+  item.command = 'rte.chooseQueue';
+}
+
+function showProgress(item: StatusBarItem, { pairs, done, waiting, suggestions }: Progress): void {
+  const figures = [done, pairs].map((number) => number.toLocaleString('en')).join(' / ');
+  const rest = waiting === pairs - done ? '' : ` · ${waiting.toLocaleString('en')} waiting`;
+  item.text = `$(checklist) ${figures}${rest}${suggestions === 'always' ? '' : ' $(eye-closed) blind'}`;
+  item.tooltip = `${count(done, 'pair')} done, ${count(waiting, 'pair')} waiting. Suggestions: ${suggestions}.`;
+  item.command = 'rte.showCorpusView';
+}
+
+export function registerStatusBar({ context, labelling }: Api): void {
+  const items = ['Mode', 'Queue', 'Progress'].map((name, index) => {
+    const item = window.createStatusBarItem(`rte.${name.toLowerCase()}`, StatusBarAlignment.Left, -index);
+    item.name = `RTE ${name}`;
+    return item;
+  });
+  const [mode, queue, progress] = items;
+
+  function update(): void {
+    const { state } = labelling;
+    const isInSight = state && (editorsOf(state.document).length > 0 || !window.activeTextEditor);
+    if (!isInSight || !state.progress) return items.forEach((item) => item.hide());
+    showMode(mode, state, state.progress);
+    showQueue(queue, state.progress);
+    showProgress(progress, state.progress);
+    items.forEach((item) => item.show());
+  }
+
+  context.subscriptions.push(...items, labelling.onDidChange(update), window.onDidChangeVisibleTextEditors(update));
+}
