@@ -43,13 +43,10 @@ export function makeProfile({ files = {}, settings, keybindings = [] }: LaunchOp
   for (const path of [folder, user]) mkdirSync(path, { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   writeFileSync(join(user, 'keybindings.json'), JSON.stringify(keybindings));
-  const current = { ...QUIET_SETTINGS };
-  const configure = (more = {}) =>
-    writeFileSync(join(user, 'settings.json'), JSON.stringify(Object.assign(current, more)));
-  configure(settings);
+  writeFileSync(join(user, 'settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
   const flags = ['--user-data-dir', join(home, 'data'), '--extensions-dir', join(home, 'extensions')];
   const remove = () => rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-  return { home, folder, flags, configure, remove };
+  return { home, folder, flags, remove };
 }
 
 async function startServer(profile: ReturnType<typeof makeProfile>, vsix: string | undefined, untrusted: boolean) {
@@ -61,7 +58,7 @@ async function startServer(profile: ReturnType<typeof makeProfile>, vsix: string
   if (vsix) execFileSync(node, [...args, '--install-extension', resolve(vsix)], { env });
 
   args.push(...SERVER_FLAGS.split(' '), ...(untrusted ? [] : ['--disable-workspace-trust']));
-  const server = spawn(node, args, { detached: true, stdio: ['ignore', 'pipe', 'inherit'], env });
+  const server = spawn(node, args, { detached: true, stdio: ['ignore', 'pipe', 'ignore'], env });
   const stop = () => {
     process.off('exit', stop);
     // Its process group holds the extension host and the language server too.
@@ -102,7 +99,7 @@ export async function launchCodeServer(options: LaunchOptions = {}) {
     await browser.close();
     server.stop();
   }
-  return { page, folder: profile.folder, configure: profile.configure, load, close };
+  return { page, folder: profile.folder, load, close };
 }
 
 export type CodeServer = Awaited<ReturnType<typeof launchCodeServer>>;

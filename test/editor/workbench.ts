@@ -8,7 +8,7 @@ import { eventually } from './eventually';
 export const THEMES = {
   light: { name: 'Light Modern', selector: '.monaco-workbench.vs' },
   dark: { name: 'Dark Modern', selector: '.monaco-workbench.vs-dark' },
-  'high-contrast': { name: 'Default High Contrast', selector: '.monaco-workbench.hc-black' },
+  'high-contrast': { name: 'Dark High Contrast', selector: '.monaco-workbench.hc-black' },
 };
 export type Theme = keyof typeof THEMES;
 
@@ -159,13 +159,11 @@ export class Workbench {
     return this.page.locator('iframe.webview:visible').last().contentFrame().frameLocator('#active-frame');
   }
 
-  /** Changes user settings. They take effect a moment later. */
-  configure(settings: Record<string, unknown>) {
-    this.server.configure(settings);
-  }
-
   async setTheme(theme: Theme) {
-    this.configure({ 'workbench.colorTheme': THEMES[theme].name });
+    await this.command('Preferences: Color Theme');
+    await this.pickRow('Modern').waitFor();
+    await this.quickInput.fill(THEMES[theme].name);
+    await this.pickRow(THEMES[theme].name).click();
     await this.page.locator(THEMES[theme].selector).waitFor();
   }
 
