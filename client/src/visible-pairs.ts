@@ -18,7 +18,7 @@ function aroundVisible({ visibleRanges }: TextEditor): Range {
 }
 
 export function registerVisiblePairs({ context, client, onDidRefresh }: Api): void {
-  const { asUri, asRange } = client.code2ProtocolConverter;
+  const toProtocol = client.code2ProtocolConverter;
   const unsupported = window.createTextEditorDecorationType({
     backgroundColor: new ThemeColor('rte.unsupportedBackground'),
     borderColor: new ThemeColor('rte.unsupportedBorder'),
@@ -30,10 +30,12 @@ export function registerVisiblePairs({ context, client, onDidRefresh }: Api): vo
   async function refresh(editor: TextEditor): Promise<void> {
     const { document } = editor;
     if (!isCorpus(document)) return editor.setDecorations(unsupported, []);
-    const uri = asUri(document.uri);
-    const ranges = editorsOf(document).flatMap(({ visibleRanges }) => visibleRanges.map((range) => asRange(range)));
+    const uri = toProtocol.asUri(document.uri);
+    const ranges = editorsOf(document).flatMap(({ visibleRanges }) =>
+      visibleRanges.map((range) => toProtocol.asRange(range)),
+    );
     await client.sendNotification(VisibleNotification, { uri, ranges });
-    const marks = await client.sendRequest(MarksRequest, { uri, range: asRange(aroundVisible(editor)) });
+    const marks = await client.sendRequest(MarksRequest, { uri, range: toProtocol.asRange(aroundVisible(editor)) });
     if (marks.version !== document.version) return;
     editor.setDecorations(
       unsupported,

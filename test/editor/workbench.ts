@@ -46,22 +46,24 @@ export class Workbench {
   /** Opens a file of the workspace, after writing it if `text` is given. */
   async open(name: string, text?: string) {
     if (text !== undefined) writeFileSync(this.path(name), text);
-    await eventually(async () => {
-      await this.page.keyboard.press('F1');
-      await this.quickInput.fill(this.path(name), { timeout: 3000 });
-      await this.pickRow(name).click({ timeout: 5000 });
-    }, 60);
+    await this.quickAccess(this.path(name), name);
     await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
     await this.page.locator('.editor-instance .monaco-editor.focused .view-line').first().waitFor();
   }
 
   /** Runs a command from the palette, such as "RTE: Go to Pair". */
   async command(title: string) {
-    await eventually(async () => {
+    await this.quickAccess(`>${title}`, title);
+  }
+
+  /** The palette lists what there is when it opens, so while extensions load it has to be opened again. */
+  private quickAccess(typed: string, row: string) {
+    return eventually(async () => {
+      if (await this.quickInput.isVisible()) await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('F1');
-      await this.quickInput.fill(`>${title}`, { timeout: 3000 });
-      await this.pickRow(title).click({ timeout: 5000 });
-    }, 60);
+      await this.quickInput.fill(typed, { timeout: 3000 });
+      await this.pickRow(row).waitFor({ timeout: 3000 });
+    }, 60).then(() => this.pickRow(row).click());
   }
 
   get quickInput() {

@@ -98,11 +98,11 @@ export class CorpusFile {
     if (edits.length === 0) return version === this.document.version;
     const editor = await this.editor();
     if (version !== this.document.version) return false;
-    const { asRange } = this.client.protocol2CodeConverter;
+    const converter = this.client.protocol2CodeConverter;
     this.isEditing = true;
     try {
       const isApplied = await editor.edit((edit) => {
-        for (const { range, newText } of edits) edit.replace(asRange(range), newText);
+        for (const { range, newText } of edits) edit.replace(converter.asRange(range), newText);
       });
       if (version === this.document.version) throw new Error('The file is read-only.');
       return isApplied;
