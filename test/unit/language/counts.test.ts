@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeCounts, LONGEST_UNIT } from '../../../server/src/language/counts/count-index';
+import { wordRuns } from '../../../server/src/language/words';
 import { encodeContainer } from '../../../server/src/support/container';
 import { InputError } from '../../../server/src/support/errors';
 import { countsOf, encodedCounts } from '../../counts';
@@ -40,6 +41,15 @@ describe('counts', () => {
     ]);
     expect(counts.idf('well')).toBeCloseTo(Math.log(4 / 3));
     expect(counts.idf('absent')).toBeCloseTo(Math.log(4));
+  });
+
+  test.each([
+    ['th', 'แมวดื่มน้ำและทำงานประจำ'],
+    ['ja', '猫がﾐﾙｸを飲んでいました'],
+    ['tr', 'IRMAK İzmir ½'],
+  ])('every word of an indexed text is found again: %s', (language, text) => {
+    const counts = countsOf([text], language);
+    for (const word of wordRuns(text, language).flat()) expect(counts.frequency(word), word).toBe(1);
   });
 
   test('a word of over 200 characters is unknown', () => {

@@ -1,6 +1,6 @@
 import { least } from 'd3-array';
 import { LRUCache } from 'lru-cache';
-import { wordRuns } from '../words';
+import { normalizeWord, wordRuns } from '../words';
 import { documentSet, members, overlap, type DocumentSet } from './document-set';
 import { TermTable, type StoredTerm } from './term-table';
 
@@ -83,11 +83,17 @@ class StoredCounts implements CountIndex {
     if (term.length > LONGEST_TERM) return UNKNOWN;
     let entry = this.entries.get(term);
     if (entry === undefined) {
-      entry = this.find(wordRuns(term, this.language).flat());
+      entry = this.find(term.split(' ').flatMap((piece) => this.wordsOf(piece)));
       // A slice would keep the whole of its source text alive.
       this.entries.set(structuredClone(term), entry);
     }
     return entry;
+  }
+
+  /** A known word is not cut again: alone, a Chinese or Thai word may be segmented otherwise than in its sentence. */
+  private wordsOf(piece: string): string[] {
+    const word = normalizeWord(piece, this.language);
+    return this.table.find(word) ? [word] : wordRuns(piece, this.language).flat();
   }
 
   private find(words: string[]): Entry {
