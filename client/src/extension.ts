@@ -10,6 +10,7 @@ import { registerLabelling } from './labelling';
 import { Sessions } from './labelling/sessions';
 import { createLanguageClient } from './language-client';
 import { registerStatusBar } from './status-bar';
+import { registerViews } from './views';
 import { registerVisiblePairs } from './visible-pairs';
 
 let client: LanguageClient | undefined;
@@ -30,6 +31,7 @@ export function activate(context: ExtensionContext): void {
   registerBuildIndex(api);
   registerGuidelines(api);
   registerExample(api);
+  registerViews(api);
 }
 
 export async function deactivate(): Promise<void> {
