@@ -41,3 +41,9 @@ export function accuracyOf(right: number, count: number): Accuracy {
   const limit = (sign: number): number => (right + Z_95 ** 2 / 2 + sign * spread) / (count + Z_95 ** 2);
   return { accuracy: right / count, interval: [Math.max(0, limit(-1)), Math.min(1, limit(1))] };
 }
+
+/** "63.0% (59.6–66.3)" */
+export function describeAccuracy({ accuracy, interval }: Accuracy): string {
+  const percent = (share: number): string => (100 * share).toFixed(1);
+  return `${percent(accuracy)}% (${interval.map(percent).join('–')})`;
+}

@@ -5,7 +5,7 @@ import { pairFeatures } from './features/pair-features';
 import { DEFAULT_KERNEL, type KernelChoice } from './kernel-choice';
 import { compilePair } from './kernel/compile';
 import type { CompiledPair } from './kernel/compiled-pair';
-import { pruned } from './prune';
+import { pruned, withoutPlaceholders } from './prune';
 
 /** A Gram matrix of this many pairs takes 36 MB, and as many support vectors cost a verdict a few milliseconds. */
 export const MAX_TRAINING_PAIRS = 3000;
@@ -31,7 +31,8 @@ export interface Labelled {
 export function toExample(analysis: Analysis, kernel: KernelChoice = DEFAULT_KERNEL): Example {
   const { t, h, s1, s2 } = analysis;
   const given = kernel.trees === 'none' ? null : analysis.trees;
-  const trees = given ? [pruned(given.t), given.h].map((tree) => forKernel(tree, kernel)) : [];
+  const marked = given ? [pruned(given.t), given.h].map(inLowerCase) : [];
+  const trees = kernel.trees === 'plain' ? marked.map(withoutPlaceholders) : marked;
   return {
     hash: pairHash(t.text, h.text),
     fingerprint: contentHash(t.text, h.text, ...trees.map(formatTree)),
@@ -78,11 +79,6 @@ export function withoutDuplicates(labelled: Iterable<Labelled>): Labelled[] {
     .map(({ example, lead }) => ({ example, entails: lead > 0 }));
 }
 
-function forKernel({ label, children, word, placeholder }: Tree, kernel: KernelChoice): Tree {
-  return {
-    label,
-    children: children.map((child) => forKernel(child, kernel)),
-    word: word?.toLowerCase(),
-    placeholder: kernel.trees === 'placeholders' ? placeholder : undefined,
-  };
+function inLowerCase({ label, children, word, placeholder }: Tree): Tree {
+  return { label, children: children.map(inLowerCase), word: word?.toLowerCase(), placeholder };
 }

@@ -25,3 +25,8 @@ export function pruned(tree: Tree): Tree {
   });
   return copy(tree);
 }
+
+/** The paper's "only syntactic trees". */
+export function withoutPlaceholders({ label, children, word }: Tree): Tree {
+  return { label, word, children: children.map(withoutPlaceholders) };
+}

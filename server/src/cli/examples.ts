@@ -1,0 +1,91 @@
+// What `train`, `eval` and `kernel` share: from a file of pairs to examples.
+import { dirname, resolve } from 'node:path';
+import { analysePair } from '../alignment/analyse';
+import { DEFAULT_OPTIONS } from '../alignment/options';
+import type { Resources } from '../alignment/resources';
+import { toExample, type Example, type Labelled } from '../entailment/example';
+import type { ModelSetup } from '../entailment/model';
+import { trainingLabel } from '../format/labels';
+import { fieldValue, sidesOf, type Pair } from '../format/pair';
+import { readSettings } from '../format/settings';
+import { readCorpus } from '../host/read-corpus';
+import { loadResources } from '../host/resources';
+import { InputError } from '../support/errors';
+import { tell, withProgress } from './output';
+
+export interface ResourceFlags {
+  language?: string;
+  counts?: string;
+}
+
+/** A file's pairs and its settings. A flag goes before the file's own setting. */
+export interface PairSource extends ResourceFlags {
+  path: string;
+  pairs: readonly Pair[];
+  machines: ReadonlySet<string>;
+  model?: string;
+}
+
+export interface LabelledPair extends Labelled {
+  t: string;
+  h: string;
+}
+
+export async function readPairs(path: string, flags: ResourceFlags): Promise<PairSource> {
+  const corpus = await readCorpus(path, { warn: tell });
+  const { counts, model, machines } = readSettings(corpus.settings);
+  const beside = (file: string | undefined): string | undefined => file && resolve(dirname(path), file);
+  const language = flags.language ?? fieldValue(corpus.settings, 'language');
+  return {
+    path,
+    pairs: corpus.pairs,
+    machines,
+    language,
+    counts: flags.counts ?? beside(counts),
+    model: beside(model),
+  };
+}
+
+/** Figures made without one of the resources would be wrong unnoticed, so here its lack is an error. */
+export function requireResources(settings: ResourceFlags): Resources {
+  const { resources, problems } = loadResources(settings);
+  if (problems.length > 0) throw new InputError(problems[0]);
+  return resources;
+}
+
+/** Throws an InputError that names the pair. */
+export function forPair<T>({ path, pairs }: PairSource, index: number, work: (pair: Pair) => T): T {
+  try {
+    return work(pairs[index]);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${path}: pair ${pairs[index].id ?? `number ${index + 1}`}: ${error.message}`);
+  }
+}
+
+export function exampleOf(
+  pair: Pair,
+  resources: Resources,
+  { anchoring, kernel }: Omit<ModelSetup, 'language'>,
+): Example {
+  return toExample(analysePair(sidesOf(pair), resources, { ...DEFAULT_OPTIONS, anchoring }), kernel);
+}
+
+/** A labelled pair that cannot be analysed is named and left out. */
+export function labelledPairs(source: PairSource, resources: Resources, setup: ModelSetup): Promise<LabelledPair[]> {
+  return withProgress('Analysing', (report) =>
+    source.pairs.flatMap((pair, index) => {
+      report(index, source.pairs.length);
+      const entails = trainingLabel(pair, source.machines);
+      if (entails === undefined) return [];
+      try {
+        const { t, h } = sidesOf(pair);
+        return [{ t, h, entails, example: forPair(source, index, () => exampleOf(pair, resources, setup)) }];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        tell(`${error.message}; it is left out`);
+        return [];
+      }
+    }),
+  );
+}
