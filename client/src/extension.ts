@@ -3,7 +3,7 @@ import type { LanguageClient } from 'vscode-languageclient/node';
 import { RefreshNotification } from '../../server/src/protocol/editor';
 import type { Api } from './api';
 import { registerBuildIndex } from './build-index';
-import { registerExample } from './example';
+import { registerFirstUse } from './first-use';
 import { registerGoToPair } from './go-to-pair';
 import { registerGuidelines } from './guidelines';
 import { registerLabelling } from './labelling';
@@ -30,7 +30,7 @@ export function activate(context: ExtensionContext): void {
   registerVisiblePairs(api);
   registerBuildIndex(api);
   registerGuidelines(api);
-  registerExample(api);
+  registerFirstUse(api);
   registerViews(api);
 }
 

@@ -1,17 +1,35 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { useWorkbench } from './workbench';
 
-describe('first use', () => {
-  const editor = useWorkbench();
+describe('first use, in a folder that is not trusted', () => {
+  const editor = useWorkbench({
+    untrusted: true,
+    files: { 'größe.txt': 'Der Hund bellt laut.\nDas Tier schläft.\nEin Hund ist ein Tier.\n' },
+  });
 
-  it('opens an unsaved copy of the example', async () => {
-    await editor.command('RTE: Open the Example');
-    await editor.page.locator('.tab.dirty').waitFor();
-    await editor.shows(/^T: /m);
-    await editor.setTheme('high-contrast');
-    await editor.setTheme('light');
-    await editor.setTheme('dark');
-    await editor.screenshot('example');
-    await editor.open('a.rte', 'T: A cat.\nH: An animal.\n');
-    await editor.shows(/^H: An/m);
+  it('goes from the walkthrough to a label on a copy of the example', async () => {
+    await editor.statusBar.getByText('Restricted Mode').waitFor();
+    await editor.command('RTE: Get Started');
+    await editor.page.locator('.monaco-button', { hasText: 'Open the Example' }).click();
+    await editor.shows(/eats‹. ↑›/);
+    await editor.page.locator('.tab', { hasText: 'Untitled' }).waitFor();
+    await editor.screenshot('walkthrough');
+    await editor.page.getByText('Label with one key').click();
+    await editor.page.locator('.monaco-button', { hasText: 'Start Labelling' }).click();
+    await editor.shows(/pair try-1/);
+    await editor.page.keyboard.press('1');
+    await editor.shows(/beverage.*\nentails: yes/);
+  });
+
+  it('builds a count index', async () => {
+    await editor.command('RTE: Build a Count Index');
+    await editor.pickRow('größe.txt').click();
+    await editor.page.getByText('The language of the text').first().waitFor();
+    await editor.quickInput.fill('de');
+    await editor.page.keyboard.press('Enter');
+    await editor.page.locator('.quick-input-widget .monaco-button', { hasText: 'OK' }).click();
+    await editor.notification('counts 12 words in 3 documents').waitFor();
+    assert.ok(existsSync(editor.path('counts-de.bin')));
   });
 });

@@ -1,8 +1,8 @@
 // Each action as a step of the cursor. A question opens as its key is pressed, so that what is typed next goes into it.
-import { commands, TabInputWebview, window } from 'vscode';
+import { commands, window } from 'vscode';
 import type { LabelName } from '../../../server/src/protocol/labels';
 import type { PairLocation } from '../../../server/src/protocol/pairs';
-import { editorsOf } from '../corpus-editors';
+import { isPairViewActive } from '../corpus-editors';
 import type { Step } from './cursor';
 import { choicesFor, type Action, type Labels } from './keys';
 import { withKeysOn } from './mode';
@@ -84,7 +84,7 @@ async function setNote({ file }: Session, { ref }: PairLocation, text: string): 
 /** The editor's own undo, which acts on whatever has the focus. A view therefore lends the focus to the text. */
 async function undo({ file, document }: Session): Promise<PairLocation | null> {
   const editor = await file.editor();
-  const isInView = window.tabGroups.activeTabGroup.activeTab?.input instanceof TabInputWebview;
+  const isInView = isPairViewActive();
   if (window.activeTextEditor === editor) await commands.executeCommand('undo');
   else {
     await withKeysOn(async () => {
@@ -93,7 +93,7 @@ async function undo({ file, document }: Session): Promise<PairLocation | null> {
       if (isInView) await commands.executeCommand('rte.showPairView');
     });
   }
-  const { selection } = editorsOf(document).includes(editor) ? editor : await file.editor();
+  const { selection } = await file.editor();
   return (await file.pairOn(selection.active.line))?.pair ?? null;
 }
 

@@ -21,7 +21,7 @@ export function registerLabelling(api: Api, sessions: Sessions): void {
     const session = sessions.active;
     await session.fetchProgress();
     const queue = await askForQueue(session.progress);
-    if (queue) await session.start(queue);
+    if (queue) await sessions.start(queue);
   });
   registerCommand(context, 'rte.newPair', () => sessions.addPair());
   registerCommand(context, REVEAL_PAIR_COMMAND, (...[uri, pair]: RevealPairArguments) => sessions.reveal(uri, pair));

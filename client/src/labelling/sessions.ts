@@ -15,7 +15,7 @@ import type { Queue } from '../../../server/src/protocol/labelling';
 import type { PairTarget } from '../../../server/src/protocol/pairs';
 import type { Labelling } from '../api';
 import { showError } from '../commands';
-import { editorsOf, isCorpus } from '../corpus-editors';
+import { editorsOf, isCorpus, isPairViewActive } from '../corpus-editors';
 import { addPair, stepFor } from './actions';
 import { CorpusFile } from './corpus-file';
 import type { Action } from './keys';
@@ -67,7 +67,11 @@ export class Sessions implements Labelling {
   }
 
   async start(queue?: Queue): Promise<void> {
-    await this.active.start(queue);
+    const session = this.active;
+    const started = session.start(queue);
+    // Started from anywhere but the pair view, the keys belong in the text.
+    if (!isPairViewActive()) await this.focus(session.document);
+    await started;
   }
 
   addPair(): Promise<void> {

@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { window, workspace } from 'vscode';
+import { commands, window, workspace } from 'vscode';
 import type { Api } from './api';
 import { registerCommand } from './commands';
 
-export function registerExample({ context }: Api): void {
+export function registerFirstUse({ context }: Api): void {
+  registerCommand(context, 'rte.getStarted', () =>
+    commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#firstSteps`),
+  );
   // An unsaved copy: the installed file stays as it is, and no folder need be open.
   registerCommand(context, 'rte.openExample', async () => {
     const content = await readFile(context.asAbsolutePath('examples/tour.rte'), 'utf8');
