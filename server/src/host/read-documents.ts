@@ -1,14 +1,13 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isAscii } from 'node:buffer';
 import { createReadStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { detect } from 'chardet';
 import { sum } from 'd3-array';
 import { getDecoder } from 'iconv-lite';
+import { encodingOf, isGzip } from '../exchange/decode';
 import type { TokenStream } from '../language/counts/token-stream';
 import { fileError } from './file-error';
 
-const GZIP_MAGIC = Buffer.of(0x1f, 0x8b);
 const LINE_END = /[\n\r]/;
 /** Matches up to the last place where no word can be cut. */
 const TO_LAST_GAP = /^.*[\s。]/s;
@@ -55,7 +54,7 @@ async function* contentOf(path: string, onRead: (bytes: number) => void): AsyncG
       yield next.value;
     }
   }
-  const isGzipped = !head.done && GZIP_MAGIC.equals(head.value.subarray(0, 2));
+  const isGzipped = !head.done && isGzip(head.value);
   // A failure in the pipeline is thrown to whoever reads its end.
   yield* isGzipped ? pipeline(chunks, createGunzip({ chunkSize: 2 ** 16 }), () => {}) : chunks();
 }
@@ -64,7 +63,7 @@ async function* contentOf(path: string, onRead: (bytes: number) => void): AsyncG
 async function* decoded(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: ReturnType<typeof getDecoder> | undefined;
   for await (const chunk of chunks) {
-    if (!decoder && !isAscii(chunk)) decoder = getDecoder(encodingOf(chunk));
+    if (!decoder && !isAscii(chunk)) decoder = getDecoder(encodingOf(toLastAscii(chunk)));
     const text = decoder?.write(chunk) ?? chunk.toString();
     if (text.includes('\0')) throw new Error('is not plain text; save it as UTF-8 text');
     yield text;
@@ -72,9 +71,9 @@ async function* decoded(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   yield decoder?.end() ?? '';
 }
 
-/** A chunk may end within a character. */
-const encodingOf = (chunk: Buffer): string =>
-  [0, 1, 2, 3].some((cut) => isUtf8(chunk.subarray(0, chunk.length - cut))) ? 'utf8' : (detect(chunk) ?? 'utf8');
+/** A chunk may end within a character, which would pass for another encoding. */
+const toLastAscii = (chunk: Buffer): Buffer =>
+  chunk.subarray(0, chunk.findLastIndex((byte) => byte < 0x80) + 1 || undefined);
 
 async function* betweenWords(pieces: AsyncIterable<string>): AsyncGenerator<string> {
   let rest = '';

@@ -80,7 +80,9 @@ export function segmentText(text: string, language: string): ParsedText {
 /** The language of a BCP 47 tag in its shortest code: `de` for `de-AT` and for `deu`. Null for a malformed tag. */
 export function primaryLanguage(tag: string): string | null {
   try {
-    return new Intl.Locale(tag.trim().replaceAll('_', '-')).language ?? null;
+    const { language } = new Intl.Locale(tag.trim().replaceAll('_', '-'));
+    // A name such as "German" is well formed as a tag, but is no language's.
+    return language.length <= 3 ? language : null;
   } catch {
     return null;
   }

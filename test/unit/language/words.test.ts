@@ -54,6 +54,7 @@ test.each([
   ['DEU', 'de'],
   ['pt_BR', 'pt'],
   ['two words', null],
+  ['German', null],
   ['', null],
 ])('the language of "%s" is %s', (tag, language) => expect(primaryLanguage(tag)).toBe(language));
 

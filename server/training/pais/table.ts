@@ -1,0 +1,10 @@
+import type { Accuracy } from '../../src/corpus/evaluation';
+
+/** In percent, with half the width of the 95% interval. */
+export const withInterval = ({ accuracy, interval: [low, high] }: Accuracy): string =>
+  `${(100 * accuracy).toFixed(1)} ±${(50 * (high - low)).toFixed(1)}`;
+
+export function printTable(title: string, header: string[], rows: string[][]): void {
+  const lines = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  console.log(`### ${title}\n\n${lines.join('\n')}\n`);
+}
