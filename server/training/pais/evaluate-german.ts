@@ -14,6 +14,8 @@ import { printTable, withInterval } from './table';
 
 type Method = (t: string, h: string) => string | null;
 
+const PUBLISHED = { ...DEFAULT_GENERALITY, rule: 'published', preprocessing: 'all-words' } as const;
+
 /** Prints how often each method takes the hypothesis of a German RTE-3 entailment for the more general side. */
 export async function evaluateGerman(dataFolder: string): Promise<void> {
   const text = new TokenStream('de');
@@ -45,7 +47,7 @@ function methods(counts: CountIndex): Record<string, Method> {
   return {
     'Shorter side': lowerSum(() => 1),
     'Lower summed IDF': lowerSum((word) => counts.idf(word)),
-    'AISs as published': (t, h) => scoreGenerality(t, h, counts, { ...DEFAULT_GENERALITY, rule: 'published' }).general,
+    'AISs as published, all words': (t, h) => scoreGenerality(t, h, counts, PUBLISHED).general,
     'Tuned AISs': (t, h) => scoreGenerality(t, h, counts).general,
     'The whole analysis': (t, h) => analysePair({ t, h }, { language: 'de', counts }).general,
   };
