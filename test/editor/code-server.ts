@@ -14,7 +14,7 @@ export interface LaunchOptions {
   files?: Record<string, string | Uint8Array>;
   settings?: Record<string, unknown>;
   keybindings?: object[];
-  /** A VSIX to install, or `none`. By default RTE_VSIX, or else the checkout as it is built. */
+  /** A VSIX to install, or a folder to load. By default RTE_VSIX, or else the checkout as it is built. */
   extension?: string;
   /** Opens the folder in Restricted Mode. */
   untrusted?: boolean;
@@ -80,15 +80,17 @@ async function startServer(profile: ReturnType<typeof makeProfile>, vsix: string
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
 export async function launchCodeServer(options: LaunchOptions = {}) {
-  const { extension = process.env.RTE_VSIX, viewport = { width: 1400, height: 900 }, deviceScaleFactor } = options;
+  const extension = options.extension ?? process.env.RTE_VSIX ?? CHECKOUT;
+  const vsix = extension.endsWith('.vsix') ? extension : undefined;
+  const { viewport = { width: 1400, height: 900 }, deviceScaleFactor } = options;
   const profile = makeProfile(options);
-  const server = await startServer(profile, extension === 'none' ? undefined : extension, options.untrusted ?? false);
+  const server = await startServer(profile, vsix, options.untrusted ?? false);
   const browser = await chromium.launch({ executablePath: which.sync('chromium'), args: BROWSER_FLAGS.split(' ') });
   const page = await browser.newPage({ viewport, deviceScaleFactor });
 
   /** Loads the window. `paths` are VS Code's start-up arguments, such as `openFile`. */
   async function load(paths: Record<string, string> = {}) {
-    const payload = Object.entries({ ...(!extension && { extensionDevelopmentPath: CHECKOUT }), ...paths }).map(
+    const payload = Object.entries({ ...(!vsix && { extensionDevelopmentPath: extension }), ...paths }).map(
       ([name, path]) => [name, `vscode-remote://${server.host}${encodeURI(path)}`],
     );
     const query = `folder=${encodeURIComponent(profile.folder)}&payload=${encodeURIComponent(JSON.stringify(payload))}`;
