@@ -14,6 +14,9 @@ export const MarksRequest = new RequestType<{ uri: string; range: Range }, { ver
   'rte/marks',
 );
 
+/** Is answered once the work on a file has ended and its diagnostics are sent. For scripts, tests and benchmarks. */
+export const SettledRequest = new RequestType<{ uri: string }, null, void>('rte/settled');
+
 export interface BuildIndexParams {
   paths: string[];
   language: string;

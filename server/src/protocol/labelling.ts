@@ -90,6 +90,8 @@ export interface Progress {
   done: number;
   /** Pairs that the queue still holds. */
   waiting: number;
+  /** The models are still working through the file, so a ranked queue may yet change. */
+  isBusy: boolean;
   /** As they apply: an order that would give away hidden suggestions becomes `file`. */
   task: LabelName[];
   order: Order;

@@ -1,0 +1,46 @@
+// How hints, hovers and messages name what the models say.
+import type { Verdict } from '../entailment/verdict';
+import type { Arrow, Direction } from '../protocol/labels';
+
+export const ARROW_GLYPHS: Record<Arrow, string> = { up: '↑', down: '↓', same: '≡' };
+
+const DIRECTIONS: Record<Direction, string> = {
+  H: `H is more general ${ARROW_GLYPHS.up}`,
+  T: `T is more general ${ARROW_GLYPHS.down}`,
+  same: `equally general ${ARROW_GLYPHS.same}`,
+  mixed: `more general both ways ${ARROW_GLYPHS.up}${ARROW_GLYPHS.down}`,
+  neither: 'different facts',
+};
+
+export const directionInWords = (general: Direction | null): string =>
+  general ? DIRECTIONS[general] : 'generality unclear';
+
+/** Common fonts have no circled number above ten. */
+export const placeholderGlyph = (placeholder: number): string => '①②③④⑤⑥⑦⑧⑨⑩'[placeholder - 1] ?? `(${placeholder})`;
+
+/** How sure the model is of its own call. It never claims certainty. */
+export function confidenceOf({ entails, probability }: Verdict): string {
+  return `${Math.min(99, Math.round(100 * (entails ? probability : 1 - probability)))}%`;
+}
+
+export const entailsInWords = (entails: boolean): string => (entails ? 'entails' : 'does not entail');
+
+export function verdictSentence(verdict: Verdict): string {
+  return `The model is ${confidenceOf(verdict)} sure that T ${entailsInWords(verdict.entails)} H.`;
+}
+
+export const formatCount = (count: number): string => count.toLocaleString('en');
+
+/** On one line, and cut between characters. */
+export function shortened(text: string, length: number): string {
+  const letters = [...text.slice(0, 4 * length).replace(/\s+/g, ' ')];
+  const isCut = letters.length > length || text.length > 4 * length;
+  return isCut ? `${letters.slice(0, length).join('').trimEnd()}…` : letters.join('');
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Keeps the user's text as text within a line of Markdown: no emphasis, tag, link, bare address or icon. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&~|#$@]|(?<=[$\]])\(|:(?=\S)|(?<=www)\./gi, '\\$&');
+}
