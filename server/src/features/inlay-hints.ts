@@ -5,7 +5,7 @@ import { linesOf } from '../format/block';
 import type { EditorSettings } from '../protocol/settings';
 import type { Context } from './gate';
 import type { Opinion } from './models';
-import { ARROW_GLYPHS, confidenceOf, directionInWords, entailsInWords, placeholderGlyph } from './wording';
+import { ARROW_GLYPHS, directionInWords, placeholderGlyph, verdictInWords } from './wording';
 import { PlacedPair, SIDES, type SideName } from './words';
 
 type Switches = EditorSettings['hints'];
@@ -40,13 +40,8 @@ async function hintsOfPair({ file, gate }: Context, pair: PlacedPair): Promise<I
 }
 
 function summaryOf({ general }: Analysis, opinion: Opinion | null, switches: Switches): string {
-  const verdict = opinion?.verdict;
-  return [
-    switches.direction && directionInWords(general),
-    verdict && `${entailsInWords(verdict.entails)} ${confidenceOf(verdict)}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const parts = [switches.direction && directionInWords(general), opinion?.verdict && verdictInWords(opinion.verdict)];
+  return parts.filter(Boolean).join(' · ');
 }
 
 /** After the header or, in a pair without one, after H. */

@@ -16,6 +16,8 @@ export class PairFile {
   readonly document: RteDocument;
   version = 0;
   editorSettings: EditorSettings = DEFAULT_SETTINGS;
+  /** Only `rte analyze --unblind` sets it. No message to the server can. */
+  isUnblinded = false;
   /** What the annotator last chose. */
   queue: Queue = { order: 'file' };
   /** The keys of the pairs that they have moved on from without a label, in that order. */
@@ -37,7 +39,7 @@ export class PairFile {
   }
 
   get settings(): Settings {
-    return this.document.settings;
+    return this.isUnblinded ? { ...this.document.settings, suggestions: 'always' } : this.document.settings;
   }
 
   get task(): LabelName[] {

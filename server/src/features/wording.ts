@@ -1,4 +1,5 @@
 // How hints, hovers and messages name what the models say.
+import { entailsInWords } from '../entailment/explain';
 import type { Verdict } from '../entailment/verdict';
 import type { Arrow, Direction } from '../protocol/labels';
 
@@ -18,15 +19,17 @@ export const directionInWords = (general: Direction | null): string =>
 /** Common fonts have no circled number above ten. */
 export const placeholderGlyph = (placeholder: number): string => '①②③④⑤⑥⑦⑧⑨⑩'[placeholder - 1] ?? `(${placeholder})`;
 
+type Call = Pick<Verdict, 'entails' | 'probability'>;
+
 /** How sure the model is of its own call. It never claims certainty. */
-export function confidenceOf({ entails, probability }: Verdict): string {
+function confidenceOf({ entails, probability }: Call): string {
   return `${Math.min(99, Math.round(100 * (entails ? probability : 1 - probability)))}%`;
 }
 
-export const entailsInWords = (entails: boolean): string => (entails ? 'entails' : 'does not entail');
+export const verdictInWords = (call: Call): string => `${entailsInWords(Number(call.entails))} ${confidenceOf(call)}`;
 
 export function verdictSentence(verdict: Verdict): string {
-  return `The model is ${confidenceOf(verdict)} sure that T ${entailsInWords(verdict.entails)} H.`;
+  return `The model is ${confidenceOf(verdict)} sure that T ${entailsInWords(Number(verdict.entails))} H.`;
 }
 
 export const formatCount = (count: number): string => count.toLocaleString('en');

@@ -9,16 +9,22 @@ const QUIET_MS = 60;
 
 /** The workers that all files share. The first one answers the requests. */
 export class Pool {
-  readonly threads: ModelThread[];
+  threads: readonly ModelThread[] = [];
   private lastRequest = -Infinity;
 
   /** A request waits for at most one batch, so the editor's are of one pair. */
   constructor(
-    size = 1,
     private readonly batchSize = 1,
-    script = workerScript('models'),
+    private readonly script = workerScript('models'),
   ) {
-    this.threads = Array.from({ length: size }, () => new Thread(script));
+    this.grow(1);
+    // The models load while the first file is still being read. A fault here comes up again with that file.
+    this.threads[0].call('warmUp').catch(() => undefined);
+  }
+
+  /** Only while no file is using the pool. */
+  grow(size: number): void {
+    while (this.threads.length < size) this.threads = [...this.threads, new Thread(this.script)];
   }
 
   forRequest(): ModelThread {

@@ -9,10 +9,7 @@ export class Workspace {
   private readonly pool = new Pool();
   private settings = DEFAULT_SETTINGS;
 
-  constructor(private readonly listener: Listener) {
-    // The worker loads the models while the editor is still sending its first file.
-    this.pool.threads[0].call('warmUp').catch((error) => listener.error(error));
-  }
+  constructor(private readonly listener: Listener) {}
 
   get(uri: string): OpenFile | undefined {
     return this.files.get(uri);
