@@ -25,10 +25,10 @@ function showQueue(item: StatusBarItem, { task, order }: Progress): void {
   item.command = 'rte.chooseQueue';
 }
 
-function showProgress(item: StatusBarItem, { pairs, done, waiting, suggestions }: Progress): void {
+function showProgress(item: StatusBarItem, { pairs, done, waiting, suggestions, isBusy }: Progress): void {
   const figures = [done, pairs].map((number) => number.toLocaleString('en')).join(' / ');
   const rest = waiting === pairs - done ? '' : ` · ${waiting.toLocaleString('en')} waiting`;
-  item.text = `$(checklist) ${figures}${rest}${suggestions === 'always' ? '' : ' $(eye-closed) blind'}`;
+  item.text = `$(${isBusy ? 'sync~spin' : 'checklist'}) ${figures}${rest}${suggestions === 'always' ? '' : ' $(eye-closed) blind'}`;
   item.tooltip = `${count(done, 'pair')} done, ${count(waiting, 'pair')} waiting. Suggestions: ${suggestions}.`;
   item.command = 'rte.showCorpusView';
 }

@@ -29,7 +29,10 @@ async function bundleSuite(files: string[]) {
 async function passesInCodeServer(files: string[]) {
   const paths = await bundleSuite(files);
   const { page, load, close } = await launchCodeServer();
-  await page.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) => console.log(...args));
+  await page.exposeFunction('codeAutomationLog', (_level: string, args: unknown[]) => {
+    // Mocha indents its report; the rest is the editor's own log.
+    if (/^\s/.test(String(args[0]))) console.log(...args);
+  });
   const code = await new Promise((exit, fail) => {
     setTimeout(() => fail(new Error('The suite did not end in five minutes.')), 300_000).unref();
     page.exposeFunction('codeAutomationExit', exit).then(() => load(paths), fail);

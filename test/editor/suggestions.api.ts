@@ -13,7 +13,7 @@ const doubtsOf = (document: vscode.TextDocument) =>
     const doubts = editor.diagnosticsOf(document, 'doubted-entails');
     assert.ok(doubts.length > 0, 'no doubts');
     return doubts;
-  }, 80);
+  }, 45);
 
 /** Takes the quick fix of a doubt, after lines have come in above it, and checks that one word has changed. */
 async function assertFlips(document: vscode.TextDocument, { range }: vscode.Diagnostic) {

@@ -39,9 +39,6 @@ function onPair(step: (pair: PairLocation) => Promise<PairLocation | null>): Ste
   };
 }
 
-/** A label settles a pair that was set aside. */
-const settling = (labels: Labels): Record<string, string | null> => ({ ...labels, unsure: null, skip: null });
-
 async function taskOf(session: Session): Promise<LabelName[]> {
   if (!session.progress) await session.fetchProgress();
   return session.progress?.task ?? [];
@@ -49,9 +46,9 @@ async function taskOf(session: Session): Promise<LabelName[]> {
 
 function label(session: Session, choice: number | Labels): Step {
   return onPair(async (pair) => {
-    if (typeof choice !== 'number') return session.answer(pair, settling(choice));
+    if (typeof choice !== 'number') return session.answer(pair, choice);
     const chosen = choicesFor(await taskOf(session)).find(({ digit }) => digit === choice);
-    if (chosen) return session.answer(pair, settling(chosen.labels));
+    if (chosen) return session.answer(pair, chosen.labels);
     window.setStatusBarMessage(`$(warning) This task has no label on ${choice}`, 3000);
     return pair;
   });
@@ -61,14 +58,14 @@ function labelOther(session: Session): Step {
   const answer = taskOf(session).then(askForLabels);
   return onPair(async (pair) => {
     const labels = await answer;
-    return labels ? session.answer(pair, settling(labels)) : pair;
+    return labels ? session.answer(pair, labels) : pair;
   });
 }
 
 function note(session: Session): Step {
   const box = openNoteBox();
   const write = onPair(async (pair) => {
-    const found = await session.file.move(pair.ref, 'here', session.queue);
+    const found = await session.file.move(pair.ref, 'here');
     const text = await box.edit(found?.fields.note ?? '');
     return text === undefined ? pair : setNote(session, pair, text);
   });

@@ -17,6 +17,7 @@ import {
   type Refusal,
 } from '../../../server/src/protocol/labelling';
 import type { PairRef, PairTarget } from '../../../server/src/protocol/pairs';
+import { SETTINGS_SECTION, type Order } from '../../../server/src/protocol/settings';
 import { editorsOf } from '../corpus-editors';
 import { followLine } from './follow-line';
 
@@ -33,12 +34,18 @@ export class CorpusFile {
   lastEditor?: TextEditor;
   /** Whether the change that is being reported may be ours. */
   isEditing = false;
+  chosenQueue?: Queue;
 
   constructor(
     private readonly client: LanguageClient,
     readonly document: TextDocument,
   ) {
     this.uri = client.code2ProtocolConverter.asUri(document.uri);
+  }
+
+  get queue(): Queue {
+    const settings = workspace.getConfiguration(SETTINGS_SECTION);
+    return this.chosenQueue ?? { order: settings.get<Order>('labelling.order', 'file') };
   }
 
   async editor(): Promise<TextEditor> {
@@ -57,15 +64,15 @@ export class CorpusFile {
       return await this.settle(async () => {
         if (line === undefined) return { status: 'no-pair' };
         const from = { line, version: this.document.version };
-        return this.client.sendRequest(MoveRequest, { uri: this.uri, from, to: 'here', queue: { order: 'file' } });
+        return this.client.sendRequest(MoveRequest, { uri: this.uri, from, to: 'here', queue: this.queue });
       });
     } finally {
       follower.dispose();
     }
   }
 
-  move(from: PairTarget | undefined, to: MoveParams['to'], queue: Queue): Promise<MoveResult | null> {
-    return this.settle(() => this.client.sendRequest(MoveRequest, { uri: this.uri, from, to, queue }));
+  move(from: PairTarget | undefined, to: MoveParams['to']): Promise<MoveResult | null> {
+    return this.settle(() => this.client.sendRequest(MoveRequest, { uri: this.uri, from, to, queue: this.queue }));
   }
 
   label(pair: PairRef, fields: LabelParams['fields'], queue?: Queue): Promise<LabelResult | null> {
@@ -76,8 +83,8 @@ export class CorpusFile {
     return this.settle(() => this.client.sendRequest(NewPairRequest, { uri: this.uri, pair }));
   }
 
-  progress(queue: Queue): Promise<Progress | null> {
-    return this.client.sendRequest(ProgressRequest, { uri: this.uri, queue });
+  progress(): Promise<Progress | null> {
+    return this.client.sendRequest(ProgressRequest, { uri: this.uri, queue: this.queue });
   }
 
   /** Null if the pair is gone. */

@@ -1,7 +1,6 @@
-import { window, workspace, type Memento, type TextDocument } from 'vscode';
+import { window, type Memento, type TextDocument } from 'vscode';
 import type { LabelParams, MoveParams, Progress, Queue } from '../../../server/src/protocol/labelling';
 import type { PairLocation, PairRef, PairTarget } from '../../../server/src/protocol/pairs';
-import { SETTINGS_SECTION, type Order } from '../../../server/src/protocol/settings';
 import type { LabellingState } from '../api';
 import { throttled } from '../throttled';
 import type { CorpusFile } from './corpus-file';
@@ -21,7 +20,6 @@ export class Session implements LabellingState {
   readonly cursor: PairCursor;
   isOn = false;
   progress?: Progress;
-  private chosenQueue?: Queue;
   private readonly trail: PairRef[] = [];
 
   constructor(
@@ -41,26 +39,25 @@ export class Session implements LabellingState {
   }
 
   get queue(): Queue {
-    const settings = workspace.getConfiguration(SETTINGS_SECTION);
-    return this.chosenQueue ?? { order: settings.get<Order>('labelling.order', 'file') };
+    return this.file.queue;
   }
 
   /** Takes up the queue and, if the keys were on, the place where the file was last closed. */
   async restore(): Promise<void> {
     const { queue, isOn, pair } = this.bookmarks.get<Bookmark>(this.file.uri, { isOn: false });
-    this.chosenQueue = queue;
+    this.file.chosenQueue = queue;
     if (isOn) await this.start(undefined, pair);
     else await this.fetchProgress();
   }
 
   start(queue?: Queue, place?: PairRef): Promise<void> {
-    this.chosenQueue = queue ?? this.chosenQueue;
+    this.file.chosenQueue = queue ?? this.file.chosenQueue;
     this.isOn = true;
     this.changed();
     return this.cursor.enqueue(async (pair) => {
       await this.fetchProgress();
       const waiting = await this.find(queue ? undefined : (place ?? pair?.ref), 'resume');
-      if (!waiting) announceEnd();
+      if (!waiting) this.announceEnd();
       return waiting ?? pair;
     });
   }
@@ -73,12 +70,12 @@ export class Session implements LabellingState {
   readonly refreshProgress = throttled(() => this.fetchProgress(), PROGRESS_INTERVAL_MS);
 
   async fetchProgress(): Promise<void> {
-    this.progress = (await this.file.progress(this.queue)) ?? undefined;
+    this.progress = (await this.file.progress()) ?? undefined;
     this.onChange();
   }
 
   async find(from: PairTarget | undefined, to: MoveParams['to']): Promise<PairLocation | null> {
-    return (await this.file.move(from, to, this.queue))?.pair ?? null;
+    return (await this.file.move(from, to))?.pair ?? null;
   }
 
   /** Gives the next pair. At the end of the queue there is none, so a key too many cannot relabel the last one. */
@@ -86,13 +83,13 @@ export class Session implements LabellingState {
     const result = await this.file.label(ref, fields, this.queue);
     if (!result) throw new Error('That pair is no longer in the file, so nothing was labelled.');
     this.trail.push(result.pair.ref);
-    if (!result.next) announceEnd();
+    if (!result.next) this.announceEnd();
     return result.next;
   }
 
   async forward(pair: PairLocation | null): Promise<PairLocation | null> {
     const next = await this.find(pair?.ref, 'next');
-    if (!next) announceEnd();
+    if (!next) this.announceEnd();
     else if (pair) this.trail.push(pair.ref);
     return next ?? pair;
   }
@@ -111,17 +108,19 @@ export class Session implements LabellingState {
     void this.cursor.enqueue(async (pair) => pair && this.find(pair.ref, 'here'), { movesCursor: false });
   }
 
+  private announceEnd(): void {
+    void window.showInformationMessage(
+      this.progress?.isBusy
+        ? 'The model is still reading the file. In a moment, [go to the next pair](command:rte.next).'
+        : 'No other pair is waiting. [Choose another task](command:rte.chooseQueue) or [see the corpus](command:rte.showCorpusView).',
+    );
+  }
+
   private changed(): void {
-    const { chosenQueue: queue, isOn } = this;
+    const [queue, isOn] = [this.file.chosenQueue, this.isOn];
     const bookmark: Bookmark = { queue, isOn, pair: isOn ? this.pair?.ref : undefined };
     // The name of an unsaved file goes to another file next time.
     if (!this.document.isUntitled) void this.bookmarks.update(this.file.uri, isOn || queue ? bookmark : undefined);
     this.onChange();
   }
-}
-
-function announceEnd(): void {
-  void window.showInformationMessage(
-    'No other pair is waiting. [Choose another task or order](command:rte.chooseQueue), or [see the corpus](command:rte.showCorpusView).',
-  );
 }
