@@ -67,10 +67,13 @@ export function voteColumn(column: string): VoteColumn | undefined {
 
 export const DATA_PREFIX = 'data.';
 
-/** Whether plain data of this name would be taken for something else, unless an export puts `data.` before it. */
-export function clashes(column: string): boolean {
+/**
+ * Whether plain data of this name would be taken for something else, unless an export puts `data.` before it.
+ * `reserved` has the names that the format itself uses.
+ */
+export function clashes(column: string, reserved: readonly string[] = []): boolean {
   const name = column.replace(/^(?:data\.)+/, '');
-  return plain(name) === 'id' || VOTE_LISTS.includes(plain(name)) || (ownField(name) ?? voteColumn(name)) !== undefined;
+  return ['id', ...VOTE_LISTS, ...reserved].includes(plain(name)) || (ownField(name) ?? voteColumn(name)) !== undefined;
 }
 
 /** An annotator's name from another tool, in the letters that ours may have. */

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { FormatName, ReadOptions } from '../protocol/team';
 import { decodeText, encodingOf } from './decode';
+import type { Layout } from './imported';
 import { readRecords, type Records } from './records';
 import type { Sheet, Table } from './table';
 
@@ -15,6 +16,12 @@ export interface Format {
   claims(source: Source): boolean;
   read(source: Source): Table[] | Promise<Table[]>;
   write(sheet: Sheet): string | Promise<Uint8Array>;
+  /** Its own column names and label spellings, given the values of `entails` that are in use. */
+  layout?(values: ReadonlySet<string>): Layout;
+  /** Whether an export takes the source's names, unless told otherwise. */
+  reusesNames?: boolean;
+  /** Names, in their `plain` form, that plain data may not have in this format. */
+  reserved?: readonly string[];
 }
 
 /** A file to be read. It is decoded and parsed once, however many formats look at it. */

@@ -4,12 +4,15 @@ import { fieldValue, type Field } from '../format/pair';
 import { isObject, listOf } from './records';
 import type { Cell } from './table';
 
-export interface Imported {
-  format: string;
+export interface Layout {
   /** In the source's order, each with the field that it filled unless it was plain data. */
   columns: [column: string, field?: string][];
   /** A label, one of its values ('' for none), and how the source wrote that. */
   labels: [label: string, value: string, cell: Cell][];
+}
+
+export interface Imported extends Layout {
+  format: string;
 }
 
 export const importedField = (imported: Imported): Field => ({

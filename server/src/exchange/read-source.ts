@@ -3,8 +3,9 @@ import { quote } from '../format/problem';
 import { InputError } from '../support/errors';
 import { findColumn } from './columns';
 import type { Source } from './format';
+import { excel } from './formats/excel';
 import { FORMATS } from './formats';
-import { some } from './table';
+import { assertFewMatches, some } from './table';
 import { tableToCorpus } from './table-to-corpus';
 
 /** The pairs of one file, or of one sheet of it. */
@@ -15,8 +16,7 @@ export interface Part extends Corpus {
 /** Reads a file of any format but our own. */
 export async function readForeign(source: Source): Promise<Part[]> {
   const { from, columns = [] } = source.options;
-  const format = FORMATS.find((candidate) => (from ? candidate.name === from : candidate.claims(source)));
-  if (!format) throw new InputError(`${source.name}: the format is not known`);
+  const format = from ? FORMATS[from] : (Object.values(FORMATS).find((each) => each.claims(source)) ?? FORMATS.csv);
   return (await format.read(source)).map((table) => {
     const absent = columns.map(([name]) => name).filter((name) => findColumn(table, name) === undefined);
     if (absent.length > 0) {
@@ -24,6 +24,20 @@ export async function readForeign(source: Source): Promise<Part[]> {
         `${table.name}: has no column ${some(absent.map(quote))}, only ${some(table.columns.map(quote))}`,
       );
     }
-    return { name: table.name, ...tableToCorpus(table, format.name, source) };
+    return { name: table.name, ...tableToCorpus(table, format, source) };
   });
+}
+
+/** By its name or, as it may be called anything, by a line that only an .rte file has. */
+export function isRte(source: Source): boolean {
+  if (source.options.from || excel.claims(source)) return false;
+  if (source.extension === 'rte') return true;
+  const isForeign = /^(?:[ct]sv|jsonl?|xml)$/.test(source.extension);
+  return !isForeign && /^(?:T|Text|Premise):.*\r?\n(?:H|Hypothesis):/im.test(source.text.slice(0, 100_000));
+}
+
+/** The text of an .rte file that is within the limit. */
+export function rteText({ name, text }: Source): string {
+  assertFewMatches(name, text, /^(?:T|text|premise) ?:/gim);
+  return text;
 }

@@ -4,10 +4,9 @@ import { splitName } from '../format/names';
 import { sidesOf, type Corpus, type Field, type Pair } from '../format/pair';
 import { quote } from '../format/problem';
 import { dataField } from '../format/writer';
-import type { FormatName } from '../protocol/team';
 import { clashes, DATA_PREFIX } from './column-names';
 import { labelIn, labelLikeColumns, rolesOf, type Role } from './columns';
-import type { Source } from './format';
+import type { Format, Source } from './format';
 import { importedField, type Imported } from './imported';
 import { LabelColumns } from './label-columns';
 import { placeOf, some, textOf, type Cell, type Cells, type Table } from './table';
@@ -15,14 +14,14 @@ import { placeOf, some, textOf, type Cell, type Cells, type Table } from './tabl
 /** Adds to a pair's fields what one cell says. */
 type CellReader = (fields: Field[], cell: Cell, cells: Cells) => void;
 
-export function tableToCorpus(table: Table, format: FormatName, source: Source): Corpus {
+export function tableToCorpus(table: Table, format: Format, source: Source): Corpus {
   if (table.columns.length === 0) return { settings: table.settings ?? [], pairs: [] };
   const roles = rolesOf(table, source.options);
   const labels = new LabelColumns(table, roles, source);
   const columnOf = (field: string): string | undefined => [...roles].find(([, role]) => role.field === field)?.[0];
   const [id, t = '', h = ''] = ['id', 'T', 'H'].map(columnOf);
   const ours = new Map([...roles].map(([column, role]) => [column, ownReader(column, role, labels)]));
-  const data = dataReaders(table, roles);
+  const data = dataReaders(table, roles, format);
   const pairs = table.rows.map(({ cells }): Pair => {
     const fields: Field[] = [
       { name: 'T', value: textOf(cells.get(t)) },
@@ -34,7 +33,7 @@ export function tableToCorpus(table: Table, format: FormatName, source: Source):
   });
   if (id === undefined) giveIds(pairs);
   warnOfGaps(table, roles, pairs, source);
-  return { settings: settingsOf(table, roles, { format, labels: labels.spellings }), pairs };
+  return { settings: settingsOf(table, roles, { format: format.name, labels: labels.spellings }), pairs };
 }
 
 function ownReader(column: string, role: Role, labels: LabelColumns): CellReader | undefined {
@@ -44,12 +43,12 @@ function ownReader(column: string, role: Role, labels: LabelColumns): CellReader
   return (fields, cell) => textOf(cell) !== '' && fields.push({ name: role.field, value: textOf(cell) });
 }
 
-function dataReaders(table: Table, roles: ReadonlyMap<string, Role>): Map<string, CellReader> {
+function dataReaders(table: Table, roles: ReadonlyMap<string, Role>, { reserved }: Format): Map<string, CellReader> {
   const columns = new Set(table.columns.filter((column) => roles.get(column)?.isKept ?? !roles.has(column)));
   const readerOf = (column: string): CellReader => {
     const bare = column.slice(DATA_PREFIX.length);
     const isPrefixed =
-      column.startsWith(DATA_PREFIX) && clashes(bare) && (!columns.has(bare) || bare.startsWith(DATA_PREFIX));
+      column.startsWith(DATA_PREFIX) && clashes(bare, reserved) && (!columns.has(bare) || bare.startsWith(DATA_PREFIX));
     const field = dataField(isPrefixed ? bare : column, '');
     return (fields, cell) => {
       const isJson = typeof cell !== 'string' || (table.untyped && isNested(cell));

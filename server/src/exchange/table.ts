@@ -30,6 +30,8 @@ export interface Table {
 /** What a format writes. */
 export interface Sheet {
   columns: string[];
+  /** The columns of T and H. */
+  sides: string[];
   rows: Cells[];
   settings: readonly Field[];
 }

@@ -1,4 +1,5 @@
-import type { LabelName } from './labels';
+import { RequestType } from 'vscode-jsonrpc';
+import type { LabelName, SuggestionMode } from './labels';
 
 export const FORMAT_NAMES = [
   'jsonl',
@@ -40,3 +41,134 @@ export type Question = { file: string } & (
   | { about: 'columns'; columns: ColumnPreview[] }
   | { about: 'labels'; label: LabelName; spellings: { spelling: string; count: number; t: string; h: string }[] }
 );
+
+/** Conditions that a pair must all meet: `field=value`, `field!=value`, or `field=` for "has none". */
+export type Filter = string[];
+
+export interface ImportJob extends ReadOptions {
+  inputs: string[];
+  output?: string;
+  idPrefix?: string;
+  where?: Filter;
+  sample?: number;
+  seed?: number;
+  /** The name to stamp on each pair; `true` takes its file's. Pairs of several files are always stamped. */
+  source?: string | true;
+  licence?: string;
+  language?: string;
+  /** Whose votes the labels are, so that the result can be merged as a working copy. */
+  annotator?: string;
+  machines?: string[];
+}
+
+export interface ExportJob {
+  input: string;
+  to: FormatName;
+  output?: string;
+  where?: Filter;
+  names?: 'own' | 'source';
+}
+
+/** `new`: no vote on the task, and not out with an annotator. `unvoted`: those that are out, too. */
+export const DEALS = ['new', 'unvoted', 'all'] as const;
+
+export interface SplitOptions {
+  annotators: string[];
+  task?: LabelName[];
+  /** The share of pairs that go to more than one annotator, and to how many: by default, to all. */
+  overlap?: number;
+  perPair?: number;
+  size?: number;
+  where?: Filter;
+  deal?: (typeof DEALS)[number];
+  round?: string;
+  /** Labels and other fields that the working copies show. */
+  keep?: string[];
+  suggestions?: SuggestionMode;
+  seed?: number;
+}
+
+export interface SplitJob extends SplitOptions {
+  input: string;
+  /** A folder. */
+  output?: string;
+}
+
+export interface MergeJob {
+  inputs: string[];
+  output?: string;
+  /** Take a vote by its id, although the working copy has another text. */
+  ignoreText?: boolean;
+}
+
+export interface AgreeJob {
+  input: string;
+  by?: string;
+  latest?: boolean;
+}
+
+export interface ReleaseJob {
+  input: string;
+  /** A folder. */
+  output?: string;
+  to?: FormatName;
+  /** Of train, dev and test. */
+  shares?: number[];
+  where?: Filter;
+  seed?: number;
+}
+
+/** Files are named by their paths. */
+export interface Jobs {
+  import: ImportJob;
+  export: ExportJob;
+  split: SplitJob;
+  merge: MergeJob;
+  agree: AgreeJob;
+  release: ReleaseJob;
+}
+
+export interface TeamParams<Name extends keyof Jobs = keyof Jobs> {
+  name: Name;
+  job: Jobs[Name];
+  /** The files that are open in the editor, each with its text if that is not saved. The server writes none of them. */
+  open: { path: string; text?: string }[];
+  /** The files that the user has agreed to replace. */
+  replace: string[];
+  /** The user has seen the findings. */
+  despiteFindings?: boolean;
+}
+
+export type TeamResult =
+  | { status: 'failed'; message: string }
+  | { status: 'question'; question: Question }
+  | { status: 'exists'; paths: string[] }
+  | { status: 'findings'; findings: string[] }
+  | {
+      status: 'done';
+      summary: string;
+      warnings: string[];
+      paths: string[];
+      /** The new text of each open file. */
+      changes: { path: string; text: string }[];
+    };
+
+export const TeamRequest = new RequestType<TeamParams, TeamResult, void>('rte/team');
+
+/** `20%` or `0.2`. */
+export function readShare(text: string): number | undefined {
+  const [, digits, percent] = /^\s*(\d*\.?\d+)\s*(%?)\s*$/.exec(text) ?? [];
+  const share = Number(digits) / (percent ? 100 : 1);
+  return share <= 1 ? share : undefined;
+}
+
+/** The sizes of train, dev and test, such as `80,10,10`. */
+export function readShares(text: string): number[] | undefined {
+  const shares = text
+    .split(/[\s,/:%]+/)
+    .filter(Boolean)
+    .map(Number);
+  return shares.length === 3 && shares.every((share) => share >= 0 && share < Infinity) && shares.some(Boolean)
+    ? shares
+    : undefined;
+}

@@ -1,3 +1,13 @@
 import { Command } from 'commander';
+import type { MergeJob } from '../../protocol/team';
+import { run, writing } from '../team';
 
-export const mergeCommand = new Command('merge');
+export const mergeCommand = writing(
+  new Command('merge'),
+  'file',
+  'the file to write, which may be the corpus (default: stdout)',
+)
+  .description('gather the labels of working copies as votes')
+  .argument('<file...>', 'the corpus, if there is one, and the working copies')
+  .option('--ignore-text', 'take a vote by its id even if its pair’s text was changed')
+  .action((inputs: string[], options: Omit<MergeJob, 'inputs'>) => run('merge', { ...options, inputs }));

@@ -1,3 +1,22 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { FORMAT_NAMES, readShares, type ReleaseJob } from '../../protocol/team';
+import { run, seedOption, whereOption, writing } from '../team';
 
-export const releaseCommand = new Command('release');
+function shares(text: string): number[] {
+  const values = readShares(text);
+  if (!values) throw new InvalidArgumentError('Give three numbers, such as 80,10,10.');
+  return values;
+}
+
+export const releaseCommand = writing(
+  new Command('release'),
+  'folder',
+  'where to write (default: NAME-release, beside the corpus)',
+)
+  .description('write train, dev and test files that share no sentence, and a dataset card')
+  .argument('<file>', 'the corpus')
+  .addOption(new Option('--to <format>', 'the format (default: jsonl)').choices(FORMAT_NAMES))
+  .option('--shares <train,dev,test>', 'their sizes (default: 80,10,10)', shares)
+  .addOption(whereOption())
+  .addOption(seedOption())
+  .action((input: string, options: Omit<ReleaseJob, 'input'>) => run('release', { ...options, input }));

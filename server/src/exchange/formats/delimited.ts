@@ -12,6 +12,7 @@ import { assertFewMatches, type Sheet, type Table } from '../table';
 export const csv: Format = {
   name: 'csv',
   extension: 'csv',
+  reusesNames: true,
   claims: () => true,
   read: readDelimited,
   write: (sheet) => writeDelimited(sheet, ','),
@@ -20,12 +21,13 @@ export const csv: Format = {
 export const tsv: Format = {
   name: 'tsv',
   extension: 'tsv',
-  claims: (source) => layoutOf(source).delimiter === '\t',
+  reusesNames: true,
+  claims: (source) => dialectOf(source).delimiter === '\t',
   read: readDelimited,
   write: (sheet) => writeDelimited(sheet, '\t'),
 };
 
-interface Layout {
+interface Dialect {
   delimiter: string;
   /** The header's cells as they are typed, quotes and blanks included. */
   header: GridRow;
@@ -35,26 +37,26 @@ const split = (lines: readonly string[], delimiter: string): GridRow[] =>
   lines.map((line, i) => ({ at: i + 1, texts: line.split(delimiter) }));
 
 /** The separator that gives a header with T and H in it, or else the widest one. */
-function layoutOf(source: Source): Layout {
+function dialectOf(source: Source): Dialect {
   const top = source.text.split(LINE_END, HEADER_SEARCH);
-  const layouts = ['\t', ',', ';', '|'].map((delimiter) => ({
+  const dialects = ['\t', ',', ';', '|'].map((delimiter) => ({
     delimiter,
     header: headerOf(split(top, delimiter), source) ?? { at: 1, texts: [] },
   }));
-  const width = ({ delimiter, header }: Layout): number =>
+  const width = ({ delimiter, header }: Dialect): number =>
     // Commas are in the text too; a tab or semicolon in every line is not there by chance.
     header.texts.length + (delimiter !== ',' && top.every((line) => !line || line.includes(delimiter)) ? 1000 : 0);
-  return layouts.find(({ header }) => namesSides(header, source)) ?? greatest(layouts, width) ?? layouts[0];
+  return dialects.find(({ header }) => namesSides(header, source)) ?? greatest(dialects, width) ?? dialects[0];
 }
 
 function readDelimited(source: Source): Table[] {
   const { name, text } = source;
-  const layout = layoutOf(source);
-  const isPadded = source.options.header !== false && layout.header.texts.slice(1).some((cell) => /^ +\S/.test(cell));
+  const dialect = dialectOf(source);
+  const isPadded = source.options.header !== false && dialect.header.texts.slice(1).some((cell) => /^ +\S/.test(cell));
   // Without quotes, each line is a row.
   if (!text.includes('"')) assertFewMatches(name, text.replace(/^(?:.*(?:\r\n|\n|\r)){0,30}/, ''), /^[\t,;]*[^\s,;]/gm);
-  const plain = text.includes('"') ? unquotedTsv(text, layout) : split(text.split(LINE_END), layout.delimiter);
-  const grid = plain ?? quotedGrid(source, layout.delimiter, isPadded);
+  const plain = text.includes('"') ? unquotedTsv(text, dialect) : split(text.split(LINE_END), dialect.delimiter);
+  const grid = plain ?? quotedGrid(source, dialect.delimiter, isPadded);
   for (const row of grid) row.texts = row.texts.map((cell) => unescapeFormula(plain && isPadded ? cell.trim() : cell));
   return [gridTable({ name, unit: 'line' }, grid, source)];
 }
@@ -63,7 +65,7 @@ function readDelimited(source: Source): Table[] {
  * The rows of a TSV file whose quotes are all text, as in most NLI data sets; undefined for one that quotes cells.
  * Read the other way, a lone quote would swallow the rows after it.
  */
-function unquotedTsv(text: string, { delimiter, header }: Layout): GridRow[] | undefined {
+function unquotedTsv(text: string, { delimiter, header }: Dialect): GridRow[] | undefined {
   const isQuoted = (cell: string): boolean =>
     /^".*"$/s.test(cell) && !cell.slice(1, -1).replaceAll('""', '').includes('"');
   if (delimiter !== '\t' || header.texts.some(isQuoted)) return undefined;

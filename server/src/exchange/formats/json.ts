@@ -14,6 +14,7 @@ export const json: Format = {
   ...jsonLines,
   name: 'json',
   extension: 'json',
+  reusesNames: true,
   claims: (source) => source.isJson,
   write: ({ rows }) => writeList(rows),
 };

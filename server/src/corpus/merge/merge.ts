@@ -1,0 +1,156 @@
+import { annotatorName } from '../../exchange/column-names';
+import { assertWithinLimit } from '../../exchange/table';
+import type { Block } from '../../format/block';
+import { RteDocument } from '../../format/document';
+import { isLabelName } from '../../format/labels';
+import { fieldValue, sidesOf, type Pair } from '../../format/pair';
+import { quote } from '../../format/problem';
+import { readSettings } from '../../format/settings';
+import { contentHash } from '../../support/hash';
+import { disputeOf } from '../disputes';
+import { commentsOf, Draft, idsOf } from '../draft';
+import { stemOf } from '../gather';
+import { ROUND, roundsOf } from '../rounds';
+import { answersOf, mergePair, type Origin } from './pair';
+import { mergeSettings } from './settings';
+import { canonical } from './votes';
+
+export interface NamedDocument {
+  name: string;
+  document: RteDocument;
+}
+
+export interface MergeReport {
+  pairs: number;
+  newPairs: number;
+  newVotes: number;
+  revisedVotes: number;
+  disputes: number;
+  /** What a person should look at, each with its file and line. */
+  findings: string[];
+}
+
+/** The first file that is no working copy is the corpus. It keeps its gold, its order and every line that it has. */
+export function merge(
+  files: readonly NamedDocument[],
+  { ignoreText = false } = {},
+): { text: string; report: MergeReport; corpus?: NamedDocument } {
+  const corpus = files.find(({ document }) => document.settings.annotator === undefined);
+  const merger = new Merger(corpus?.document, ignoreText);
+  for (const file of files) if (file !== corpus) merger.add(file);
+  return { ...merger.finish(), corpus };
+}
+
+/** Blanks and Unicode forms, which editors change unasked, are no change of text. */
+function wordingOf(pair: Pair): string {
+  const { t, h } = sidesOf(pair);
+  return [t, h].map((side) => side.normalize().replace(/\s+/g, ' ').trim()).join('\n');
+}
+
+function hasSameText(a: Pair, b: Pair): boolean {
+  return (
+    ['T', 'H'].every((side) => fieldValue(a.fields, side) === fieldValue(b.fields, side)) ||
+    wordingOf(a) === wordingOf(b)
+  );
+}
+
+class Merger {
+  private readonly report = { newPairs: 0, newVotes: 0, revisedVotes: 0, findings: [] as string[] };
+  private readonly base: RteDocument;
+  private readonly settings: Draft;
+  private readonly pairs = new Map<string, Draft>();
+  private readonly comments = new Map<Draft, string[]>();
+
+  constructor(
+    private readonly corpus: RteDocument | undefined,
+    private readonly ignoreText: boolean,
+  ) {
+    this.base = corpus ?? new RteDocument('');
+    const [head, ...blocks] = this.base.blocks;
+    this.settings = new Draft(null, head);
+    idsOf(blocks).forEach((id, i) => this.pairs.set(id, new Draft(id, blocks[i])));
+    const comments = commentsOf(this.base.blocks);
+    [this.settings, ...this.pairs.values()].forEach(
+      (draft, i) => comments[i].length > 0 && this.comments.set(draft, comments[i]),
+    );
+  }
+
+  add({ name, document }: NamedDocument): void {
+    const [head, ...blocks] = document.blocks;
+    const { annotator } = document.settings;
+    const comments = commentsOf(document.blocks);
+    mergeSettings(this.settings, document, this.corpus !== undefined);
+    this.addComments(this.settings, comments[0]);
+
+    let index = 0;
+    const find = (message: string): unknown =>
+      this.report.findings.push(`${name}:${document.firstLineOf(index) + 1}: ${message}`);
+    const voter = {
+      name: annotator ?? annotatorName(stemOf(name)) ?? 'other',
+      round: annotator === undefined ? undefined : fieldValue(head.fields, ROUND),
+      rounds: roundsOf(this.settings.fields),
+    };
+    const origin: Origin = {
+      voter,
+      isCopy: annotator !== undefined,
+      onCast: (outcome, field) => {
+        if (outcome === 'outdated')
+          find(`this "${field}" is left out, since ${voter.name} has answered in a later round.`);
+        else if (outcome !== 'known' && isLabelName(field))
+          this.report[outcome === 'new' ? 'newVotes' : 'revisedVotes']++;
+      },
+      onRivalGold: (label) => find(`the file names no annotator, so this label is kept as ${label}@${voter.name}.`),
+    };
+    for (const id of idsOf(blocks)) {
+      const block = blocks[index++];
+      const draft = this.take(id, block, origin, find);
+      if (draft) this.addComments(draft, comments[index]);
+    }
+    assertWithinLimit('the merged corpus', this.pairs.size);
+  }
+
+  finish(): { text: string; report: MergeReport } {
+    const { eol, blocks } = this.base;
+    const texts = [this.settings, ...this.pairs.values()].map((draft) => draft.write(eol));
+    const [old, added] = [texts.slice(0, blocks.length).join(''), texts.slice(blocks.length)];
+    const { machines } = readSettings(this.settings.fields);
+    const disputes = [...this.pairs.values()].filter((pair) => disputeOf(pair, machines)).length;
+    return {
+      text: added.length === 0 ? old : [...(old.trim() === '' ? [] : [old.trimEnd() + eol]), ...added].join(eol),
+      report: { pairs: this.pairs.size, disputes, ...this.report },
+    };
+  }
+
+  /** A vote belongs to the text that it was cast on, so a changed pair is taken in beside the one that has its id. */
+  private take(id: string, block: Block, origin: Origin, find: (message: string) => void): Draft | undefined {
+    const held = this.pairs.get(id);
+    if (!held || this.ignoreText || hasSameText(held, block)) return this.takeAs(id, block, origin);
+    const changed = `pair ${quote(id)} has another text than in the corpus`;
+    const isKnown = ([field, value]: [string, string]): boolean =>
+      canonical(field, held.get(`${field}@${origin.voter.name}`)) === value;
+    if (origin.isCopy && answersOf(block).every(isKnown)) return void find(`${changed}, which is kept.`);
+    const forkId = `${id}~${contentHash(wordingOf(block)).toString(36).slice(-6)}`;
+    const isNew = !this.pairs.has(forkId);
+    const fork = this.takeAs(forkId, block, origin);
+    if (isNew) fork.set('unsure', `its text differs from that of pair ${id}`);
+    find(`${changed}. It is added as ${quote(forkId)}, with its labels; --ignore-text puts them on the corpus's text.`);
+    return fork;
+  }
+
+  private takeAs(id: string, block: Block, origin: Origin): Draft {
+    const held = this.pairs.get(id);
+    const draft = held ?? new Draft(id);
+    if (!held) {
+      this.pairs.set(id, draft);
+      this.report.newPairs++;
+      draft.fields = block.fields.filter(({ name, quoted }) => !quoted && (name === 'T' || name === 'H'));
+      if (origin.voter.round !== undefined) draft.set(ROUND, origin.voter.round);
+    }
+    mergePair(draft, block, origin, !held);
+    return draft;
+  }
+
+  private addComments(draft: Draft, comments: readonly string[]): void {
+    for (const comment of comments) if (!this.comments.get(draft)?.includes(comment)) draft.addComment(comment);
+  }
+}

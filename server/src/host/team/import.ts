@@ -1,0 +1,22 @@
+import { gather } from '../../corpus/gather';
+import type { Part } from '../../exchange/read-source';
+import { writeRte } from '../../format/writer';
+import type { ImportJob } from '../../protocol/team';
+import { InputError } from '../../support/errors';
+import type { Inputs } from './inputs';
+import { counted, type Outcome } from './outcome';
+
+export async function runImport(job: ImportJob, inputs: Inputs): Promise<Outcome> {
+  const parts: Part[] = [];
+  for (const path of job.inputs) parts.push(...(await inputs.parts(path, job)));
+  const empty = parts.filter(({ pairs }) => pairs.length === 0).map(({ name }) => `${name}: holds no pairs`);
+  if (empty.length === parts.length) throw new InputError(empty.join('\n') || `${job.inputs[0]}: holds no pairs`);
+  empty.forEach(inputs.warn);
+  const corpus = gather(parts, job, inputs.warn);
+  const { length: pairs } = corpus.pairs;
+  return {
+    outputs: [{ path: job.output, content: writeRte(corpus) }],
+    summary: `Imported ${counted(pairs, 'pair')}.`,
+    report: { pairs },
+  };
+}
