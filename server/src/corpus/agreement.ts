@@ -48,20 +48,33 @@ export function groupedBy(pairs: readonly Pair[], field: string): Map<string, Pa
 const fold = (value: string): string => (value === 'neutral' || value === 'contradiction' ? 'no' : value);
 const hasPlainNo = (votes: Votes): boolean => votes.some(([, value]) => value === 'no');
 
+const allVotes = (pair: Pair, label: LabelName, first: boolean): Votes => [
+  ...new Map([...otherVotesOn(pair, label), ...votesOn(pair, label, { first })]),
+];
+
+function peopleIn(all: readonly Votes[], machines: ReadonlySet<string>): { cast: Votes[]; folded: boolean } {
+  const cast = all.map((votes) => votes.filter(([who]) => !machines.has(who)));
+  const folded = cast.some(hasPlainNo);
+  return { cast: folded ? cast.map((votes) => votes.map(([who, value]) => [who, fold(value)])) : cast, folded };
+}
+
+/** People's first votes on each pair, as alpha compares them. */
+export function comparedVotes(pairs: readonly Pair[], label: LabelName, machines: ReadonlySet<string>): Votes[] {
+  return peopleIn(
+    pairs.map((pair) => allVotes(pair, label, true)),
+    machines,
+  ).cast;
+}
+
 function labelAgreement(
   pairs: readonly Pair[],
   label: LabelName,
   machines: ReadonlySet<string>,
   first: boolean,
 ): LabelAgreement {
-  const all = pairs.map((pair): Votes => [
-    ...new Map([...otherVotesOn(pair, label), ...votesOn(pair, label, { first })]),
-  ]);
-  const cast = all.map((votes) => votes.filter(([who]) => !machines.has(who)));
-  const folded = cast.some(hasPlainNo);
-  const units = cast
-    .filter((votes) => votes.length > 1)
-    .map((votes): Votes => (folded ? votes.map(([who, value]) => [who, fold(value)]) : votes));
+  const all = pairs.map((pair) => allVotes(pair, label, first));
+  const { cast, folded } = peopleIn(all, machines);
+  const units = cast.filter((votes) => votes.length > 1);
 
   const people = new Crosstabs();
   const confusions = new Crosstabs();

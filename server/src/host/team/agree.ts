@@ -1,4 +1,4 @@
-import { agreementOf, type Agreement } from '../../corpus/agreement';
+import { agreementOf, groupedBy, type Agreement } from '../../corpus/agreement';
 import { agreementReport } from '../../corpus/agreement-report';
 import { quote } from '../../format/problem';
 import { readSettings } from '../../format/settings';
