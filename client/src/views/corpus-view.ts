@@ -72,7 +72,8 @@ export class CorpusPresenter implements Presenter<CorpusMessage> {
     for (const refresh of this.watch.refreshes) void refresh();
   }
 
-  private async fetch({ uri, end: { token } }: Watch, part: CorpusPart): Promise<void> {
+  private async fetch(watch: Watch, part: CorpusPart): Promise<void> {
+    const [{ uri }, { token }] = [watch, watch.end];
     if (token.isCancellationRequested) return;
     const answer = await this.api.client
       .sendRequest(CorpusViewRequest, { uri, part }, token)
@@ -80,6 +81,8 @@ export class CorpusPresenter implements Presenter<CorpusMessage> {
     if (token.isCancellationRequested) return;
     this.panel.update({ [part]: answer });
     await Promise.all([this.list(), sleep(REST_MS[part])]);
+    // The server had not been sent the file yet, as after a restart.
+    if (!answer) await this.fetch(watch, part);
   }
 
   private readonly list = coalesced(async () => {

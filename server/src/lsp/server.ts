@@ -8,6 +8,7 @@ import { registerFixes } from './fixes';
 import { registerIndexing } from './indexing';
 import { registerLabelling } from './labelling';
 import { registerLanguage } from './language';
+import { registerViews } from './views';
 
 const capabilities: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
@@ -53,5 +54,6 @@ export function startServer(connection: Connection): void {
   registerFixes(connection, workspace, editor);
   registerLabelling(connection, workspace);
   registerIndexing(connection);
+  registerViews(connection, workspace);
   connection.listen();
 }

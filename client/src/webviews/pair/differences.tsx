@@ -5,6 +5,8 @@ import type { Spotlight } from './sentences';
 import { signOf } from './signs';
 
 const FIRST_ROWS = 6;
+/** A long T has many, and they say little. */
+const FIRST_DROPS = 2;
 const MAX_ROWS = 100;
 const PRIORITY: Link['type'][] = ['replaced', 'anchor', 'added', 'dropped', 'same'];
 
@@ -13,12 +15,14 @@ export function Differences({ h, reading, lit, light }: { h: string; reading: Re
   const { links, unsupported } = reading;
   const rank = (i: number): number => PRIORITY.indexOf(links[i].type);
   const order = [...links.keys()].sort((a, b) => rank(a) - rank(b)).slice(0, MAX_ROWS);
-  const first = order.filter((i) => links[i].type !== 'same').slice(0, FIRST_ROWS);
+  const countOf = (...types: Link['type'][]): number => links.filter(({ type }) => types.includes(type)).length;
+  const changes = countOf('replaced', 'anchor', 'added') + Math.min(countOf('dropped'), FIRST_DROPS);
+  const first = order.slice(0, Math.min(changes, FIRST_ROWS));
   const rest = order.slice(first.length);
   const words = [...new Set(unsupported.map(({ start, end }) => h.slice(start, end)))].slice(0, MAX_ROWS);
 
   const row = (i: number): VNode => {
-    const { tone, glyph, meaning } = signOf(links[i]);
+    const { tone, glyph } = signOf(links[i]);
     const [on, off] = [() => light(i), () => light(null)];
     return (
       <li
@@ -32,9 +36,7 @@ export function Differences({ h, reading, lit, light }: { h: string; reading: Re
         <span class={`glyph ${tone}`} aria-hidden="true">
           {glyph}
         </span>
-        <span>
-          {links[i].explanation} <span class="meaning muted">{meaning}</span>
-        </span>
+        {links[i].explanation}
       </li>
     );
   };

@@ -48,6 +48,8 @@ export function Lines({ frame, links, lit }: Props): VNode | null {
         <g class={classOf(link)}>
           <path class="thread" d={`M${from.x},${from.y}V${top}M${to.x},${bottom}V${to.y}`} />
           <path d={`M${from.x},${top}C${from.x},${middle} ${to.x},${middle} ${to.x},${bottom}`} />
+          <circle class="end" cx={from.x} cy={from.y} r={3} />
+          <circle class="end" cx={to.x} cy={to.y} r={3} />
         </g>
       ))}
       {routes

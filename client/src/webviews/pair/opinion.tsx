@@ -34,7 +34,7 @@ function Verdict({ probability, seen, drivers, rule }: Opinion): VNode {
     <>
       <p>
         <span class="leaning">{leaningOf(probability >= 0.5, sureness)}</span>{' '}
-        <span class="muted meaning">{percent(sureness)} sure</span>
+        <span class="muted unbroken">{percent(sureness)} sure</span>
       </p>
       <div class="scale muted" aria-hidden="true">
         no

@@ -23,7 +23,7 @@ export function Trees({ t, h }: { t: DrawnTree; h: DrawnTree }): VNode {
       <p class="muted">
         Equal numbers mark anchored phrases. Dashed, italic parts of T are pruned: the tree kernel ignores them.{' '}
         {isLong && (
-          <label class="meaning">
+          <label class="unbroken">
             <input type="checkbox" checked={unfolds} onChange={() => setUnfolds(!unfolds)} /> Unfold them
           </label>
         )}
