@@ -15,6 +15,7 @@ function keyTable({ task }: Progress): MarkdownString {
 function showMode(item: StatusBarItem, { isOn }: LabellingState, progress: Progress): void {
   item.text = isOn ? '$(record-keys) Labelling · Esc to type' : '$(play) Start labelling';
   item.tooltip = isOn ? keyTable(progress) : 'Label each pair with one key';
+  item.accessibilityInformation = { label: isOn ? 'Labelling. Press Escape to type.' : 'Start labelling' };
   item.command = isOn ? 'rte.stopLabelling' : 'rte.startLabelling';
   item.backgroundColor = isOn ? new ThemeColor('statusBarItem.warningBackground') : undefined;
 }

@@ -1,6 +1,5 @@
 import {
   EventEmitter,
-  TextEditorSelectionChangeKind,
   Uri,
   window,
   workspace,
@@ -27,8 +26,6 @@ export class Sessions implements Labelling {
   private readonly all = new Map<TextDocument, Session>();
   private readonly changes = new EventEmitter<void>();
   readonly onDidChange = this.changes.event;
-  /** Whether the last thing that happened was an edit by someone else. */
-  private wasEdited = false;
 
   constructor(
     private readonly context: ExtensionContext,
@@ -105,9 +102,6 @@ export class Sessions implements Labelling {
   private selected({ textEditor, selections, kind }: TextEditorSelectionChangeEvent): void {
     const session = this.all.get(textEditor.document);
     if (session?.file.lastEditor !== textEditor) return;
-    // Whoever types into the text wants the keys back.
-    if (session.isOn && this.wasEdited && kind === TextEditorSelectionChangeKind.Keyboard) session.stop();
-    this.wasEdited = false;
     session.cursor.follow(selections[0].active.line, kind);
   }
 
@@ -116,14 +110,23 @@ export class Sessions implements Labelling {
     if (!session || contentChanges.length === 0) return;
     session.refreshProgress();
     if (session.file.isEditing) return;
-    const cursor = session.file.lastEditor?.selection;
-    this.wasEdited = reason === undefined && contentChanges.some(({ range }) => cursor?.intersection(range));
-    if (session.isOn && reason === undefined) session.holdPlace();
-    else if (cursor) session.cursor.follow(cursor.active.line);
+    const line = session.file.lastEditor?.selection.active.line ?? 0;
+    const isUndo = reason !== undefined;
+    // Whoever types into the text wants the keys back.
+    if (session.isOn && !isUndo && isKeystroke(contentChanges, line)) session.stop();
+    if (session.isOn && !isUndo) session.holdPlace();
+    else session.cursor.follow(line);
   }
 
   private closed(document: TextDocument): void {
     if (this.state?.document === document) this.state = undefined;
     if (this.all.delete(document)) this.changes.fire();
   }
+}
+
+/** The editor does not say who made a change, so this is one character, typed or deleted, at the cursor. */
+function isKeystroke(changes: TextDocumentChangeEvent['contentChanges'], cursorLine: number): boolean {
+  const [{ range, rangeLength, text }] = changes;
+  const length = text === '' ? rangeLength : text.trim().length;
+  return changes.length === 1 && length <= 2 && Math.abs(range.start.line - cursorLine) <= 1;
 }
