@@ -4,8 +4,9 @@ import type { PairFile } from '../features/pair-file';
 
 /** More than fit on a screen. */
 const MAX_VISIBLE = 50;
-/** Some clients ask for the hints of the whole file. */
-const MAX_SERVED = 1000;
+/** Some clients ask for the hints of the whole file. Past this many pairs, they get only a window of it. */
+const MAX_ASKED = 1000;
+const WINDOW = 100;
 
 /** Where in a file the user is, as far as the client has let on. */
 export class Viewport {
@@ -39,11 +40,11 @@ export class Viewport {
     const { document } = this.file;
     const asked = this.file.pairsIn(range);
     this.served = undefined;
-    if (asked.length <= MAX_SERVED) return asked;
+    if (asked.length <= MAX_ASKED) return asked;
     const middle = bisectLeft(asked, document.indexAt(this.line));
-    const from = Math.max(0, Math.min(middle - MAX_SERVED / 2, asked.length - MAX_SERVED));
+    const from = Math.max(0, Math.min(middle - WINDOW / 2, asked.length - WINDOW));
     const first = from > 0 ? document.firstLineOf(asked[from]) : 0;
-    this.served = { first, last: (document.firstLineOf(asked[from + MAX_SERVED]) ?? Infinity) - 1 };
-    return asked.slice(from, from + MAX_SERVED);
+    this.served = { first, last: (document.firstLineOf(asked[from + WINDOW]) ?? Infinity) - 1 };
+    return asked.slice(from, from + WINDOW);
   }
 }
