@@ -8,8 +8,8 @@ import { loadDataFile } from '../../server/src/host/data-file';
 import { packagePath, shippedModelPath } from '../../server/src/host/paths';
 import { decodeCounts } from '../../server/src/language/counts/count-index';
 import { englishTextFiles } from '../../server/training/counts/train-counts';
-import { readLabelledPairs } from '../../server/training/pais/pairs';
-import { printTable } from '../../server/training/pais/table';
+import { readLabelledPairs } from '../../server/training/pairs';
+import { printTable } from '../../server/training/table';
 
 /** Makes a Node process print what it used as it ends. */
 const REPORT_USAGE = `data:text/javascript,import { isMainThread } from 'node:worker_threads';

@@ -9,8 +9,8 @@ import { buildCounts } from '../../src/language/counts/build-counts';
 import { decodeCounts, type CountIndex } from '../../src/language/counts/count-index';
 import { TokenStream } from '../../src/language/counts/token-stream';
 import { wordRuns } from '../../src/language/words';
-import { readLabelledPairs } from './pairs';
-import { printTable, withInterval } from './table';
+import { readLabelledPairs } from '../pairs';
+import { printTable, withInterval } from '../table';
 
 type Method = (t: string, h: string) => string | null;
 

@@ -7,9 +7,9 @@ import { scoreGenerality } from '../../src/generality/score-generality';
 import { loadDataFile } from '../../src/host/data-file';
 import { shippedModelPath } from '../../src/host/paths';
 import { decodeCounts, type CountIndex } from '../../src/language/counts/count-index';
-import { readLabelledPairs, type LabelledPair } from './pairs';
+import { readLabelledPairs, type LabelledPair } from '../pairs';
 import { PUBLISHED } from './published';
-import { printTable, withInterval } from './table';
+import { printTable, withInterval } from '../table';
 
 const CHALLENGES = [['rte1_dev', 'rte1_test'], ['rte2_dev', 'rte2_test'], ['rte3_dev']];
 

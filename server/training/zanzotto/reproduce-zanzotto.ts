@@ -9,8 +9,8 @@ import { judge, type ModelSetup } from '../../src/entailment/model';
 import { trainModel } from '../../src/entailment/train';
 import { loadResources } from '../../src/host/resources';
 import { seededRandom, shuffled } from '../../src/support/random';
-import { readLabelledPairs } from '../pais/pairs';
-import { printTable, withInterval } from '../pais/table';
+import { readLabelledPairs } from '../pairs';
+import { printTable, withInterval } from '../table';
 import { COLUMNS, MAIN_ROWS, POOLED_ROWS, type Row, type SetName } from './published';
 
 const FILES = ['rte1_dev', 'rte1_test', 'rte2_dev', 'rte2_test'];

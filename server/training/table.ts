@@ -1,4 +1,4 @@
-import type { Accuracy } from '../../src/corpus/evaluation';
+import type { Accuracy } from '../src/corpus/evaluation';
 
 /** In percent, with half the width of the 95% interval. */
 export const withInterval = ({ accuracy, interval: [low, high] }: Accuracy): string =>

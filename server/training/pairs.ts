@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { trainingLabel } from '../../src/format/labels';
-import { sidesOf } from '../../src/format/pair';
-import { readCorpus } from '../../src/host/read-corpus';
+import { trainingLabel } from '../src/format/labels';
+import { sidesOf } from '../src/format/pair';
+import { readCorpus } from '../src/host/read-corpus';
 
 export interface LabelledPair {
   t: string;
