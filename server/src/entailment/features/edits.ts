@@ -1,0 +1,92 @@
+// Natural logic: each difference between T and H, read under the polarity where it stands.
+import { group } from 'd3-array';
+import type { Difference } from '../../alignment/analysis';
+import { describeDifference } from '../../alignment/wording';
+import { effectOf, quoteRange, type Facts } from './facts';
+import { diminishing, type Feature } from './feature';
+
+type Test = (edit: Difference) => boolean;
+
+const is =
+  (...relations: Difference['relation'][]): Test =>
+  ({ relation, arrow }) =>
+    arrow === null && relations.includes(relation);
+const isDownward: Test = ({ polarity }) => polarity.monotonicity === 'down';
+const isGuessed: Test = ({ source }) => source === 'counts';
+const keeps: Test = (edit) => effectOf(edit) === 'keeps';
+const breaks: Test = (edit) => effectOf(edit) === 'breaks';
+const isHarmless: Test = (edit) => keeps(edit) || edit.arrow === 'same';
+
+/** Each difference counts for the first class that it fits. */
+const CLASSES: [name: string, toward: Feature['toward'], Test][] = [
+  ['amount-added', 'not', (edit) => edit.relation === 'quantifier' && breaks(edit)],
+  ['narrowed-downward', 'entails', (edit) => keeps(edit) && isDownward(edit)],
+  ['broadened-downward', 'not', (edit) => breaks(edit) && isDownward(edit)],
+  ['changed-where-flat', 'not', (edit) => effectOf(edit) === 'flat'],
+  ['probably-broader', 'either', (edit) => keeps(edit) && isGuessed(edit)],
+  ['probably-narrower', 'not', (edit) => breaks(edit) && isGuessed(edit)],
+  ['broader-word', 'entails', (edit) => keeps(edit) && edit.type !== 'dropped'],
+  ['phrase-dropped', 'entails', keeps],
+  ['narrower-word', 'not', (edit) => breaks(edit) && edit.type === 'replaced'],
+  ['alternative-dropped', 'not', (edit) => breaks(edit) && edit.type === 'dropped'],
+  ['phrase-added', 'not', breaks],
+  ['antonym', 'not', is('antonym')],
+  ['co-hyponym', 'not', is('co-hyponym')],
+  ['unrelated-word', 'not', is('unrelated')],
+  ['negation-added', 'not', (edit) => is('negation')(edit) && edit.type === 'added'],
+  ['negation-dropped', 'not', is('negation')],
+  ['roles-swapped', 'not', is('roles')],
+  ['quantity-clash', 'not', is('number', 'date')],
+  ['hedge-added', 'either', (edit) => is('modal')(edit) && edit.type === 'added'],
+  ['hedge-dropped', 'not', is('modal')],
+  ['quantifier-dropped', 'either', (edit) => is('quantifier')(edit) && edit.type === 'dropped'],
+  ['quantifier-added', 'not', is('quantifier')],
+  ['other-preposition', 'not', is('preposition')],
+  ['loose-match', 'not', ({ arrow }) => arrow === null],
+];
+
+const classified = new WeakMap<Facts, Map<string, Difference[]>>();
+
+function editsOf(facts: Facts, name: string): Difference[] {
+  const classes =
+    classified.get(facts) ?? group(facts.differences, (edit) => CLASSES.find(([, , fits]) => fits(edit))?.[0] ?? '');
+  classified.set(facts, classes);
+  return classes.get(name) ?? [];
+}
+
+function describe(facts: Facts, edits: Difference[]): string {
+  const [edit] = edits;
+  const trigger = effectOf(edit) === null ? undefined : edit.polarity.triggers.at(-1);
+  const follows = { up: 'a broader', down: 'a narrower', flat: 'neither a broader nor a narrower' };
+  const where =
+    trigger && edit.polarity.monotonicity !== 'up'
+      ? `, and under ${quoteRange(edit.t ? facts.t : facts.h, trigger)} ${follows[edit.polarity.monotonicity]} wording follows`
+      : '';
+  return describeDifference(facts, edit) + where + (edits.length > 1 ? ` (and ${edits.length - 1} more like it)` : '');
+}
+
+const proof: Feature = {
+  name: 'every-edit-keeps-truth',
+  toward: 'entails',
+  find: ({ differences, missing }) =>
+    missing.length === 0 && differences.every(isHarmless)
+      ? {
+          value: 1,
+          reason: () => (differences.some(keeps) ? 'no difference makes H claim more than T' : 'T and H say the same'),
+        }
+      : null,
+};
+
+export const EDIT_FEATURES: Feature[] = [
+  proof,
+  ...CLASSES.map(([name, toward]): Feature => ({
+    name,
+    toward,
+    find(facts) {
+      const edits = editsOf(facts, name);
+      // Two edits that keep H true are no better a sign than one.
+      const value = toward === 'entails' ? 1 : diminishing(edits.length);
+      return edits.length === 0 ? null : { value, reason: () => describe(facts, edits) };
+    },
+  })),
+];

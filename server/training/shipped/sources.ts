@@ -1,0 +1,39 @@
+import { seededRandom, shuffled } from '../../src/support/random';
+import { readLabelledPairs, type LabelledPair } from '../pairs';
+import { generatePairs } from './generate';
+
+export interface Source {
+  name: string;
+  /** What each of its pairs counts for in the fit. */
+  weight: number;
+  pairs: LabelledPair[];
+}
+
+/** The sets whose terms let a shipped model learn from them, with a sample size and a weight. */
+const FILES: [file: string, size: number, weight: number][] = [
+  ['rte/rte1_dev.xml', Infinity, 1],
+  ['rte/rte2_dev.xml', Infinity, 1],
+  ['rte/rte3_dev.xml', Infinity, 1],
+  ['train/nyu_base_wiki.jsonl', 1500, 0.2],
+  ['train/protocols_base.tsv.gz', 2500, 0.2],
+  ['train/protocols_edit_premise.tsv.gz', 2500, 0.2],
+  ['train/scitail_dev.jsonl', Infinity, 0.2],
+  ['train/snli_dev.tsv.gz', 4000, 0.5],
+  ['train/snli_counterfactual.tsv.gz', 3000, 0.5],
+  ['train/breaking_nli.jsonl.gz', 1500, 0.5],
+  ['med/HELP_conj_disj_sample.tsv.gz', 1000, 0.2],
+];
+const GENERATED = 4000;
+
+export async function trainingSources(dataFolder: string): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const [name, size, weight] of FILES) {
+    sources.push({
+      name,
+      weight,
+      pairs: shuffled(await readLabelledPairs(dataFolder, name), seededRandom(1)).slice(0, size),
+    });
+  }
+  const captions = (await readLabelledPairs(dataFolder, 'train/snli_dev.tsv.gz')).map(({ h }) => h);
+  return [...sources, { name: 'generated', weight: 1, pairs: generatePairs(captions, GENERATED, seededRandom(2)) }];
+}
