@@ -70,6 +70,28 @@ describe('a reference', () => {
       expect(await label(file, ref, { entails: 'yes' })).toEqual({ status: 'no-pair' });
   });
 
+  test('follows a reordering that arrives as small changes, each like a rewording', async () => {
+    const file = server.open(['a', 'b', 'c'].map((id) => pair(id, `Text ${id}`, 'Same')).join(''));
+    const ref = await refAt(file, 'pair b');
+    const edits = ['b', 'c', 'a'].flatMap((newText, i) =>
+      [0, 1].map((row) => {
+        const start = { line: 4 * i + row, character: row === 0 ? 5 : 8 };
+        return { range: { start, end: { ...start, character: start.character + 1 } }, newText };
+      }),
+    );
+    file.edit(edits);
+    await label(file, ref, { entails: 'yes' });
+    expect(file.text).toMatch(/^pair b\nT: Text b\nH: Same\nentails: yes\n\npair c/);
+  });
+
+  test('outlasts a formatting that changes every pair', async () => {
+    const file = server.open(corpus(300, () => ['Unsure:yes']).replace(/pair p\d+\n/g, ''));
+    const ref = await refAt(file, 'room 150.');
+    file.edit(await file.ask('textDocument/formatting', { options: {} }));
+    const { pair } = await label(file, ref, { note: 'here' });
+    expect(file.textIn(pair.range)).toMatch(/^pair p-\w+\nT: .* room 150.\nH: .*\nunsure: yes\nnote: here$/);
+  });
+
   test('puts a label on its own pair, whatever edits come first', async () => {
     // The pairs differ only in a field that the server pays no heed to.
     const blockOf = (serial: number) =>

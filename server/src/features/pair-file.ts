@@ -8,8 +8,9 @@ import type { Queue, Refusal } from '../protocol/labelling';
 import type { LabelName } from '../protocol/labels';
 import type { PairLocation, PairRef, PairTarget } from '../protocol/pairs';
 import { DEFAULT_SETTINGS, type EditorSettings } from '../protocol/settings';
+import { coalesced, type Change } from './changes';
 import { Entry } from './entry';
-import { PairKeys, refOf } from './pair-keys';
+import { differing, PairKeys, refOf } from './pair-keys';
 
 /** A file as the features see it. Index 0 is its settings, so a pair's index is its number. */
 export class PairFile {
@@ -49,14 +50,18 @@ export class PairFile {
   }
 
   /** True if the edit gave, changed or removed what one pair teaches the model. */
-  update(change: { range?: Range; text: string }): boolean {
+  update(changes: readonly Change[]): boolean {
     const machines = (): string => [...this.settings.machines].join();
-    const [oldMachines, old] = [machines(), this.all];
-    const { index, removed, added } = this.document.update(change);
-    if (machines() === oldMachines) this.splice(index, removed.length, added);
+    const [oldMachines, before] = [machines(), this.all];
+    for (const change of coalesced(this.document, changes)) {
+      const { index, removed, added } = this.document.update(change);
+      this.all = this.all.slice(0, index).concat(this.entriesFor(added), this.all.slice(index + removed.length));
+    }
     // Any pair's derived label may have changed.
-    else this.splice(0, this.all.length, this.document.blocks);
-    return removed.length === 1 && added.length === 1 && old[index].labels.training !== this.all[index].labels.training;
+    if (machines() !== oldMachines) this.all = this.entriesFor(this.document.blocks);
+    const [removed, added] = differing(before, this.all);
+    this.keys.handOn(removed, added, this.all);
+    return removed.length === 1 && added.length === 1 && removed[0].labels.training !== added[0].labels.training;
   }
 
   /** The indexes of the pairs that a range touches. */
@@ -87,12 +92,6 @@ export class PairFile {
 
   private entriesFor(blocks: readonly Block[]): Entry[] {
     return blocks.map((block) => new Entry(block, this.settings.machines));
-  }
-
-  private splice(index: number, count: number, blocks: readonly Block[]): void {
-    const [old, added] = [this.all, this.entriesFor(blocks)];
-    this.all = old.slice(0, index).concat(added, old.slice(index + count));
-    this.keys.handOn(old.slice(index, index + count), added, this.all);
   }
 }
 

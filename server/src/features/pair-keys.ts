@@ -7,6 +7,7 @@ import type { Entry } from './entry';
 let lastKey = Date.now() * 1000;
 
 const identityOf = ({ hash, block }: Entry): string => `${hash} ${block.id}`;
+const hasKey = ({ key }: Entry): boolean => key !== undefined;
 
 export function refOf(entry: Entry): PairRef {
   return { key: (entry.key ??= ++lastKey), id: entry.block.id, hash: entry.hash };
@@ -18,31 +19,56 @@ export class PairKeys {
 
   /** The index of a pair, or -1. One that was moved, or named before a restart, is found by its id and text. */
   find(entries: readonly Entry[], { key, id, hash }: PairRef): number {
-    const followed = entries.findIndex((entry) => entry.key === key);
-    if (followed >= 0 || this.outlived.has(key)) return followed;
     const matches = (entry: Entry): boolean => entry.block.id === id && entry.isPair && entry.hash === hash;
+    const followed = entries.findIndex((entry) => entry.key === key);
+    if (followed === 0 || (followed > 0 && matches(entries[followed])) || this.outlived.has(key)) return followed;
     const first = entries.findIndex(matches);
-    return first === entries.findLastIndex(matches) ? first : -1;
+    if (first < 0) return followed;
+    // It was reworded, and yet its old wording is there. Only an id can say which of the two is meant.
+    const isAmbiguous = (followed > 0 && id === null) || first !== entries.findLastIndex(matches);
+    return isAmbiguous ? -1 : first;
   }
 
-  /** Hands the keys of the entries that an edit removed on to those that it added. */
+  /**
+   * Hands the keys of the entries that an edit removed on to those that it added. It takes all of an edit's changes
+   * at once, since a reordering can arrive as many small ones, each of which looks like a rewording.
+   */
   handOn(removed: readonly Entry[], added: readonly Entry[], all: readonly Entry[]): void {
-    if (removed.every(({ key }) => key === undefined)) return;
-    if (removed.length === 1 && added.length === 1 && isRevision(removed[0], added[0])) {
-      added[0].key = removed[0].key;
-      return;
+    if (!removed.some(hasKey)) return;
+    const [testators, heirs] = [group(removed, identityOf), group(added, identityOf)];
+    for (const [identity, copies] of testators) {
+      const alike = heirs.get(identity);
+      if (alike?.length === copies.length) copies.forEach(({ key }, i) => (alike[i].key = key));
     }
-    const heirs = group(added, identityOf);
-    const lost = [...group(removed, identityOf)].flatMap(([identity, copies]) => {
-      const heir = heirs.get(identity);
-      if (heir?.length !== copies.length) return copies.filter(({ key }) => key !== undefined);
-      copies.forEach(({ key }, i) => (heir[i].key = key));
-      return [];
-    });
+    if (removed.length === added.length) {
+      removed.forEach((old, i) => {
+        const isNew = !heirs.has(identityOf(old)) && !testators.has(identityOf(added[i]));
+        if (isNew && isRevision(old, added[i])) added[i].key = old.key;
+      });
+    }
+    const handed = new Set(added.map(({ key }) => key));
+    this.bury(
+      removed.filter((entry) => hasKey(entry) && !handed.has(entry.key)),
+      all,
+    );
+  }
+
+  private bury(lost: readonly Entry[], entries: readonly Entry[]): void {
+    if (lost.length === 0) return;
     const ids = new Set(lost.map(({ block }) => block.id));
-    const remaining = new Set(all.filter(({ block }) => ids.has(block.id)).map(identityOf));
+    const remaining = new Set(entries.filter(({ block }) => ids.has(block.id)).map(identityOf));
     for (const entry of lost) if (remaining.has(identityOf(entry))) this.outlived.add(entry.key ?? 0);
   }
+}
+
+/** The entries that only the first list has, and those that only the second has. */
+export function differing(before: readonly Entry[], after: readonly Entry[]): [Entry[], Entry[]] {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before[before.length - 1 - end] === after[after.length - 1 - end]) end++;
+  const [old, next] = [before, after].map((entries) => new Set(entries.slice(start, entries.length - end)));
+  return [[...old].filter((entry) => !next.has(entry)), [...next].filter((entry) => !old.has(entry))];
 }
 
 /** At most one of its id, T and H has changed. */

@@ -1,6 +1,7 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic, Range } from 'vscode-languageserver-types';
+import type { Change } from '../features/changes';
 import { findProblems, toDiagnostic, worthShowing } from '../features/diagnostics';
 import type { Entry } from '../features/entry';
 import { Gate, type Context } from '../features/gate';
@@ -72,10 +73,9 @@ export class OpenFile implements Context {
     return this.studying.isBusy;
   }
 
-  edit(version: number, changes: readonly { range?: Range; text: string }[]): void {
+  edit(version: number, changes: readonly Change[]): void {
     const { settings } = this.file;
-    let isLabel = false;
-    for (const change of changes) isLabel = this.file.update(change) || isLabel;
+    const isLabel = this.file.update(changes);
     this.file.version = version;
     // The editor moves its squiggles with the text, so what was sent is no longer what it shows.
     this.published = undefined;
