@@ -29,9 +29,18 @@ export function chunksOf({ root }: Structure): Chunk[] {
 
 function collect(phrase: Constituent, chunks: Chunk[]): void {
   const kind = KINDS.get(phrase.label);
+  let open = auxiliariesOf(phrase, chunks.at(-1));
   for (const child of phrase.children) {
-    if (kind && isInKernel(child, phrase)) extend(chunks, child, phrase, kind);
-    else collect(child, chunks);
+    if (!kind || !isInKernel(child, phrase)) {
+      open = undefined;
+      collect(child, chunks);
+    } else if (open) {
+      open.to = child.to;
+      if (open.head !== phrase.head) open.head = child.head;
+    } else {
+      open = { kind, from: child.from, to: child.to, head: child.head };
+      chunks.push(open);
+    }
   }
 }
 
@@ -40,18 +49,8 @@ function isInKernel(child: Constituent, phrase: Constituent): boolean {
   return child.label === 'HYPH' || !(child.label === 'CC' || isPunctuationTag(child.label));
 }
 
-function extend(chunks: Chunk[], { from, to, head }: Constituent, phrase: Constituent, kind: WordClass): void {
-  const last = chunks.at(-1);
-  // Auxiliaries stand in the verb phrases above that of their verb.
-  const continues =
-    last?.to === from && last.kind === kind && (last.from >= phrase.from || isAuxiliaryOf(last, phrase));
-  if (!continues) chunks.push({ kind, from, to, head });
-  else {
-    last.to = to;
-    if (last.head !== phrase.head) last.head = head;
-  }
-}
-
-function isAuxiliaryOf(chunk: Chunk, { label, parent, head }: Constituent): boolean {
-  return label === 'VP' && parent?.label === 'VP' && parent.head === head && chunk.to > parent.from;
+/** Auxiliaries stand in the verb phrases above that of their verb, whose chunk they begin. */
+function auxiliariesOf({ label, parent, from, head }: Constituent, last: Chunk | undefined): Chunk | undefined {
+  const hasAuxiliary = label === 'VP' && parent?.label === 'VP' && parent.head === head && parent.from < from;
+  return hasAuxiliary && last?.kind === 'verb' && last.to === from ? last : undefined;
 }

@@ -2,10 +2,11 @@ import { decodeContainer, encodeContainer } from '../../support/container';
 import type { ParsedText } from '../text';
 import { preterminals, ROOT, type Tree } from '../tree';
 import { search, type BeamShape } from './beam';
-import { splitSentences } from './sentences';
+import { inPieces, splitSentences } from './sentences';
 import { sentenceOf } from './state-features';
 import { tagWords } from './tagger';
-import { tokenize, type Word } from './tokenizer';
+import { escapeBrackets, treebankSpelling } from './spelling';
+import { tokenize } from './tokenizer';
 import { toTokens } from './tokens';
 import { treesOf } from './transitions';
 import { Vocabulary } from './vocabulary';
@@ -35,20 +36,26 @@ export function decodeEnglish(bytes: Uint8Array): EnglishParser {
 
 export const BEAM: BeamShape = { width: 8, reach: 100 };
 
+/** One root above the text's sentences. A text without words has no tree. */
 export function parseEnglish(english: EnglishParser, text: string): ParsedText {
   const words = tokenize(text);
   if (words.length === 0) return { text, tokens: [], tree: null };
-  const tree = parseSentences(english, splitSentences(words));
+  const sentences = splitSentences(words).map((sentence) => sentence.map(({ word }) => word));
+  const tree = { label: ROOT, children: sentences.flatMap((sentence) => parseSentence(english, sentence)) };
   const tagged = preterminals(tree).map(({ label }, index) => ({ ...words[index], tag: label }));
   return { text, tokens: toTokens(tagged, english.vocabulary.morphology), tree };
 }
 
-/** One root above the sentences, none of which may be empty. */
-export function parseSentences(english: EnglishParser, sentences: readonly Pick<Word, 'word'>[][]): Tree {
-  const children = sentences.flatMap((sentence) => {
-    const words = sentence.map(({ word }) => word);
-    const traits = english.vocabulary.describe(words);
-    return treesOf(search(sentenceOf(traits, tagWords(english.tagger, traits)), english.parser, BEAM), words);
+/** Parses one sentence of at least one token, and keeps its tokens as they are, round brackets apart. */
+export function parseTokens(english: EnglishParser, tokens: readonly string[]): Tree {
+  const tree = { label: ROOT, children: parseSentence(english, tokens.map(treebankSpelling)) };
+  preterminals(tree).forEach((leaf, index) => (leaf.word = escapeBrackets(tokens[index])));
+  return tree;
+}
+
+function parseSentence({ vocabulary, tagger, parser }: EnglishParser, sentence: readonly string[]): Tree[] {
+  return inPieces(sentence).flatMap((words) => {
+    const traits = vocabulary.describe(words);
+    return treesOf(search(sentenceOf(traits, tagWords(tagger, traits)), parser, BEAM), words);
   });
-  return { label: ROOT, children };
 }

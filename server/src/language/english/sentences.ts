@@ -13,7 +13,7 @@ export function splitSentences(words: readonly Word[]): Word[][] {
     sentences.push(words.slice(from, next));
     from = next;
   }
-  return sentences.flatMap(inPieces);
+  return sentences;
 }
 
 /** A bracket, or a quotation mark that leans on what comes before it. */
@@ -35,11 +35,11 @@ function startsSentence(words: readonly Word[], next: number): boolean {
 }
 
 /** Cuts an overlong sentence, after punctuation where there is some. */
-export function inPieces(sentence: Word[]): Word[][] {
-  const pieces: Word[][] = [];
+export function inPieces(sentence: readonly string[]): string[][] {
+  const pieces: string[][] = [];
   for (let from = 0; from < sentence.length;) {
     const piece = sentence.slice(from, from + MAX_SENTENCE_WORDS);
-    const pause = from + piece.length < sentence.length ? piece.findLastIndex(({ word }) => /^[.,;:]$/.test(word)) : -1;
+    const pause = from + piece.length < sentence.length ? piece.findLastIndex((word) => /^[.,;:]$/.test(word)) : -1;
     if (pause > MAX_SENTENCE_WORDS / 2) piece.length = pause + 1;
     pieces.push(piece);
     from += piece.length;

@@ -4,7 +4,7 @@ import type { Monotonicity, ParsedText, Polarity, TokenRange } from '../text';
 import { ROOT } from '../tree';
 import { operatorsAt } from './operators';
 import type { Effect } from './rules';
-import { tagAt, wordAt, type Site } from './scope';
+import { tagAt, wordAt, type Site } from './site';
 
 interface Occurrence {
   trigger: TokenRange;

@@ -1,7 +1,5 @@
+import { isConditionalIf, isHabitual } from './clause-scope';
 import {
-  after,
-  before,
-  being,
   determiner,
   downwardAdjective,
   downwardVerb,
@@ -9,66 +7,62 @@ import {
   floatingUniversal,
   inert,
   introducing,
-  isHabitual,
+  isFromDoing,
   negatedDeterminer,
   negation,
   polarityItem,
   when,
   type Rule,
 } from './rules';
-import { isConditionalIf, wordAt, type Site } from './scope';
+import { after, before, both, isClause, not, tokenAt, wordAt, type Site, type Test } from './site';
 
 const universal = determiner('down', 'up');
 const negative = determiner('down', 'down');
-const exact = determiner('flat', 'flat');
 const proportional = determiner('flat', 'up');
 
-const isBeforeAmount = before('CD|\\$|half|an?|once|twice');
 const isBeforeNumber = before('CD|\\$');
-const isBeforeNoun = before('NN.*|JJ.?|VB[GN]|CD|DT|PRP\\$?|of|that|who|RB');
+const isDefinite = after('the|PRP\\$|POS');
 const startsClause = after('|,|:|CC|IN|``|WRB');
-const opensSubject = (site: Site): boolean =>
-  startsClause(site) ||
-  (site.leaves[site.from].parent?.parent?.label === 'S' && site.leaves[site.from].parent?.label === 'NP');
+const isInSubject: Test = (site) => {
+  const clause = site.leaves[site.from].parent?.parent;
+  return startsClause(site) || (clause?.from === site.from && isClause(clause));
+};
 
 /** Words or lemmas, with commas between alternatives. The longest phrase is tried first, then the earliest here. */
 const TABLE: [string, Rule][] = [
   // Set phrases, and upward determiners that hold a downward word
   ['not only, not just, not merely, not to mention, not least, or not, if not, no doubt, no matter, no wonder', inert],
   ['nothing but, none other than, can not help, can not wait, without doubt, without a doubt, without fail', inert],
-  ['at least, no less than, no fewer than, not less than, not fewer than, a few, a little, if any', inert],
+  ['at least, no less, no fewer, not less than, not fewer than, a few, a little, if any', inert],
   ['each other, at all, after all, above all, all right, all over, all along, all but, first of all', inert],
   ['few', when(after('the|these|those|last|past|next|first|every|PRP\\$'), inert)],
   ['no', when(before('|[,.]|UH'), inert)],
 
   // Negation
-  [
-    'not',
-    when((site) => before('all|every.*|each|many|much|a|one|both|even')(site) && startsClause(site), negatedDeterminer),
-  ],
-  ['hardly, scarcely, barely', when((site) => before('any.*|a')(site) && startsClause(site), negatedDeterminer)],
+  ['not', when(both(startsClause, before('all|every.*|each|many|much|a|one|both|even')), negatedDeterminer)],
+  ['hardly, scarcely, barely', when(both(startsClause, before('any.*|a')), negatedDeterminer)],
   ['not, never, no longer, by no means, hardly, scarcely, barely, rarely, seldom, nowhere', negation],
   ['nor', polarityItem(negation)],
 
   // Quantifiers
-  ['no, none, nobody, noone, nothing, neither, few, zero', negative],
-  [
-    'at most, at the most, less than, fewer than, no more than, not more than, a maximum of',
-    when(isBeforeAmount, negative),
-  ],
+  ['no, none, nobody, noone, nothing, neither, few, only a few, or fewer', negative],
+  ['no more than, not more than, a maximum of', negative],
+  ['at most, at the most, less than, fewer than', when(before('CD|\\$|half|an?|once|twice'), negative)],
   ['only, up to', when(isBeforeNumber, negative)],
-  ['only a few, or fewer', negative],
-  ['little', when((site) => after('VB.?|very|with')(site) && before('NN')(site), negative)],
-  ['exactly, precisely, just', when(isBeforeNumber, exact)],
-  ['all, each', when((site) => after('NNP?S')(site) && before('VB.?|MD')(site), floatingUniversal)],
-  ['almost all, nearly all, almost every, nearly every, the majority, a majority', proportional],
-  ['all, every, each', when(isBeforeNoun, universal)],
-  ['everyone, everybody, everything', universal],
-  ['the only', universal],
+  ['zero', when(before('NNS'), negative)],
+  ['little', when(both(after('VB.?|very|with'), before('NN')), negative)],
+  ['exactly, precisely, just', when(isBeforeNumber, determiner('flat', 'flat'))],
+  ['all, each', when(both(after('NNP?S'), before('VB.?|MD')), floatingUniversal)],
+  ['all, every, each', when(before('NN.*|JJ.?|VB[GN]|CD|DT|PRP\\$?|of|that|who|RB'), universal)],
+  ['everyone, everybody, everything, the only', universal],
   ['those', when(before('who|that|which'), universal)],
-  ['only', when((site) => opensSubject(site) && before('NN.*|JJ|DT|PRP\\$?')(site), determiner('up', 'down'))],
-  ['most', when((site) => !being('RBS')(site) || after('the|PRP\\$|POS')(site), proportional)],
-  ['the first, the last, the least', when((site) => !before('few|CD')(site), proportional)],
+  ['only', when(both(isInSubject, before('NN.*|JJ|DT|PRP\\$?')), determiner('up', 'down'))],
+  ['almost all, nearly all, almost every, nearly every, the majority, a majority', proportional],
+  [
+    'most',
+    when((site) => site.tokens[site.from].tag !== 'RBS' || isDefinite(site) || startsClause(site), proportional),
+  ],
+  ['the first, the last, the least', when(not(before('few|CD')), proportional)],
 
   // Negative-polarity items, which are universal where nothing licenses them
   ['any, anyone, anybody, anything', polarityItem(universal)],
@@ -82,7 +76,7 @@ const TABLE: [string, Rule][] = [
   ['whenever, wherever, everywhere, whoever, whomever, whatever, whichever', introducing('down')],
   ['provided that, providing that, assuming that, so long as, in the event that', introducing('down')],
   ['as long as, in case', when(before('PRP|DT|EX|NNS'), introducing('down'))],
-  ['when', when((site) => isHabitual(site) && !after('NN|know|knows')(site), introducing('down'))],
+  ['when', when(both(not(after('time|day|know|knows')), isHabitual), introducing('down'))],
 
   // Prepositions
   ['without', introducing('down')],
@@ -100,15 +94,7 @@ const TABLE: [string, Rule][] = [
   ['too', excess],
 ];
 
-const FROM_REACH = 6;
-
-/** "Stop him from leaving". */
-function isFromDoing(site: Site): boolean {
-  const near = site.tokens.slice(site.to, Math.min(site.to + FROM_REACH, site.sentence.to));
-  return near.some(({ word }, i) => word === 'from' && near[i + 1]?.tag === 'VBG');
-}
-
-export interface Operator {
+interface Operator {
   words: string[];
   rule: Rule;
 }
@@ -121,19 +107,18 @@ for (const [phrases, rule] of TABLE) {
 }
 
 /** "The tallest boy" is neither "the tallest child" nor "the tallest young boy". */
-const SUPERLATIVE: Operator = { words: [''], rule: when(after('the|PRP\\$|POS'), proportional) };
+const SUPERLATIVE: Operator = { words: [''], rule: when(isDefinite, proportional) };
+
+function isSpelledAt(site: Site, { words }: Operator): boolean {
+  return words.every((word, i) => wordAt(site, site.from + i) === word || tokenAt(site, site.from + i)?.lemma === word);
+}
 
 /** The operators whose words start at the site's first token, in the order in which to try them. */
 export function operatorsAt(site: Site): Operator[] {
-  const { tokens, from } = site;
-  const forms = new Set([wordAt(site, from), tokens[from].lemma]);
-  const listed = [...forms]
-    .flatMap((form) => BY_FIRST_WORD.get(form) ?? [])
-    .filter(({ words }) =>
-      words.every(
-        (word, i) => i === 0 || wordAt(site, from + i) === word || (word === 'not' && wordAt(site, from + i) === "n't"),
-      ),
-    )
-    .sort((a, b) => b.words.length - a.words.length);
-  return tokens[from].tag === 'JJS' ? [...listed, SUPERLATIVE] : listed;
+  const { lemma, tag } = site.tokens[site.from];
+  // By its lemma "fewer" would be "few".
+  const first = tag.startsWith('VB') || lemma === 'not' || tag === 'MD' ? lemma : wordAt(site, site.from);
+  const listed = (BY_FIRST_WORD.get(first) ?? []).filter((operator) => isSpelledAt(site, operator));
+  listed.sort((a, b) => b.words.length - a.words.length);
+  return tag === 'JJS' ? [...listed, SUPERLATIVE] : listed;
 }
