@@ -31,7 +31,7 @@ export interface Labelled {
 export function toExample(analysis: Analysis, kernel: KernelChoice = DEFAULT_KERNEL): Example {
   const { t, h, s1, s2 } = analysis;
   const given = kernel.trees === 'none' ? null : analysis.trees;
-  const marked = given ? [pruned(given.t), given.h].map(inLowerCase) : [];
+  const marked = given ? [pruned(given.t), given.h].map(normalised) : [];
   const trees = kernel.trees === 'plain' ? marked.map(withoutPlaceholders) : marked;
   return {
     hash: pairHash(t.text, h.text),
@@ -79,6 +79,9 @@ export function withoutDuplicates(labelled: Iterable<Labelled>): Labelled[] {
     .map(({ example, lead }) => ({ example, entails: lead > 0 }));
 }
 
-function inLowerCase({ label, children, word, placeholder }: Tree): Tree {
-  return { label, children: children.map(inLowerCase), word: word?.toLowerCase(), placeholder };
+/** Words in lower case, and a comma that ends a phrase moved after it, since parsers attach it either way. */
+function normalised({ label, children, word, placeholder }: Tree): Tree {
+  const raiseComma = (child: Tree): Tree[] =>
+    child.children.length > 1 && child.children.at(-1)?.label === ',' ? [child, ...child.children.splice(-1)] : [child];
+  return { label, children: children.map(normalised).flatMap(raiseComma), word: word?.toLowerCase(), placeholder };
 }

@@ -1,13 +1,13 @@
-import { group, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import type { Analysis } from '../alignment/analysis';
 import { toExample, trainingSubset, withoutDuplicates, type Example, type Labelled } from './example';
 import { entailsInWords, explanationOf, modelDrivers } from './explain';
 import { coldFolds, foldOf, untrainedFolds, type Fold } from './learning/folds';
+import { learnedRules, type LearnedRule } from './learning/learned-rules';
 import { logOdds } from './learning/machine';
 import { Memory, type Member } from './learning/memory';
 import { similarity } from './learning/similarity';
 import { judge, type Model, type SupportVector } from './model';
-import { sharedRule } from './rules';
 import type { Steps } from './steps';
 import { dot, sigmoid } from './svm/logistic';
 import type { Explanation, Verdict } from './verdict';
@@ -18,8 +18,6 @@ const ALWAYS_COLD = 200;
 /** Without a prior there is no verdict before this many labels. */
 const MIN_LABELS = 10;
 const MAX_NEIGHBOURS = 5;
-const MAX_RULES = 10;
-const RULE_CANDIDATES = 300;
 
 /** A labelled pair that pulls a verdict toward its own label. */
 export interface Neighbour {
@@ -27,13 +25,6 @@ export interface Neighbour {
   entails: boolean;
   /** Its share of the log-odds. */
   weight: number;
-}
-
-export interface LearnedRule {
-  text: string;
-  entails: boolean;
-  /** The labelled pairs that show it. */
-  hashes: number[];
 }
 
 export interface HeldOutAccuracy {
@@ -155,33 +146,8 @@ export class Learner {
     return { count, accuracy: accuracyOf('verdict'), shippedAccuracy: this.model && accuracyOf('prior') };
   }
 
-  /** The rules that support vectors share with their nearest pair of the same label, most often shown first. */
   rules(): LearnedRule[] {
-    const members = [...this.memory.members.values()].sort((a, b) => a.example.hash - b.example.hash);
-    const isSupport = (member: Member): boolean => this.folds.some(({ machine }) => machine.weightOf(member) !== 0);
-    const shown = members
-      .filter(isSupport)
-      .slice(0, RULE_CANDIDATES)
-      .flatMap((member) => {
-        const row = this.memory.gram[member.slot];
-        const nearest = members
-          .filter((other) => other !== member)
-          .reduce((a, b) => (row[b.slot] > row[a.slot] ? b : a));
-        const [a, b] = [member.example.trees, nearest.example.trees];
-        const text = a && b && sharedRule(a, b);
-        return text ? [{ text, pairs: [member, nearest] }] : [];
-      });
-    return [...group(shown, ({ text }) => text)]
-      .flatMap(([text, alike]) => {
-        const pairs = [...new Set(alike.flatMap(({ pairs }) => pairs))];
-        const entails = sum(pairs, (pair) => (pair.entails ? 1 : -1)) > 0;
-        const agreeing = pairs.filter((pair) => pair.entails === entails);
-        return agreeing.length >= 0.75 * pairs.length
-          ? [{ text, entails, hashes: agreeing.map(({ example }) => example.hash) }]
-          : [];
-      })
-      .sort((a, b) => b.hashes.length - a.hashes.length)
-      .slice(0, MAX_RULES);
+    return learnedRules(this.memory, (member) => this.folds.some(({ machine }) => machine.weightOf(member) !== 0));
   }
 
   private enter(member: Member): void {

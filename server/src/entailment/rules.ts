@@ -1,12 +1,15 @@
 // A rewrite rule is the heaviest pair of fragments, one of T and one of H, that a pair shares with a support vector
 // under their best correspondence.
-import { greatest, range, rollup, sum } from 'd3-array';
+import { cross, greatest, groups, range, sum } from 'd3-array';
 import { NO_PLACEHOLDER, type CompiledPair } from './kernel/compiled-pair';
 import { bestCorrespondence, crossPairKernel } from './kernel/cross-pair';
 import type { SupportVector } from './model';
+import { signOf } from './svm/smo';
 
 /** How many of the support vectors that weigh most are searched for a rule. */
-const VECTORS_SEARCHED = 12;
+const VECTORS_SEARCHED = 30;
+/** In placeholders and words. Anything smaller, such as "① … ⇒ ①", says nothing. */
+const MIN_RULE_SIZE = 3;
 const GAP = '…';
 const FIRST_CIRCLED_DIGIT = 0x2460;
 const CIRCLED_DIGITS = 20;
@@ -20,34 +23,37 @@ interface Fragment {
   weight: number;
 }
 
-/** The rule that does most to move a pair toward `entails`; null where its neighbours share none with it. */
+/** The rule that does most to move a pair toward `entails`. What it shares with one vector alone is an accident. */
 export function heaviestRule(trees: CompiledPair, vectors: readonly SupportVector[], entails: boolean): string | null {
-  const rules = vectors
-    .filter(({ weight }) => weight > 0 === entails)
-    .map((vector) => ({ vector, pull: Math.abs(vector.weight) * crossPairKernel(trees, vector.trees) }))
-    .sort((a, b) => b.pull - a.pull)
+  const shared = vectors
+    .map((vector) => ({ vector, pull: signOf(entails) * vector.weight * crossPairKernel(trees, vector.trees) }))
+    .sort((a, b) => Math.abs(b.pull) - Math.abs(a.pull))
     .slice(0, VECTORS_SEARCHED)
-    .flatMap(({ vector, pull }) => {
-      const text = sharedRule(trees, vector.trees);
-      return text === null ? [] : [{ text, pull }];
-    });
-  const pulls = rollup(
-    rules,
-    (alike) => sum(alike, ({ pull }) => pull),
-    ({ text }) => text,
-  );
-  return greatest(pulls, ([, pull]) => pull)?.[0] ?? null;
+    .map(({ vector, pull }) => ({ text: sharedRule(trees, vector.trees), pull }));
+  const rules = groups(shared, ({ text }) => text)
+    .map(([text, alike]) => ({
+      text,
+      pull: sum(alike, ({ pull }) => pull),
+      lead: sum(alike, ({ pull }) => Math.sign(pull)),
+    }))
+    .filter(({ text, pull, lead }) => text !== null && pull > 0 && lead >= 2);
+  return greatest(rules, ({ pull }) => pull)?.text ?? null;
 }
 
-/** Only `pair` needs its display. Null unless a placeholder ties the two fragments and they read differently. */
+/** Of the fragment pairs that tie most placeholders, the heaviest. Only `pair` needs its display. */
 export function sharedRule(pair: CompiledPair, other: CompiledPair): string | null {
   const [inT, inH] = sharedFragments(pair, other);
-  const candidates = inT.flatMap((t) => inH.filter((h) => isRewrite(t.items, h.items)).map((h) => ({ t, h })));
-  const best = greatest(candidates, ({ t, h }) => t.weight * pair.scaleT + h.weight * pair.scaleH);
-  return best ? formatRule(best.t.items, best.h.items) : null;
+  const candidates = cross(inT, inH, (t, h) => {
+    const tied = [...new Set(t.items)].filter((item) => typeof item === 'number' && h.items.includes(item));
+    const [left, right] = [t, h].map(({ items }) => spell(items, tied));
+    const isRewrite = tied.length > 0 && left !== right && tied.length + wordCount(t) + wordCount(h) >= MIN_RULE_SIZE;
+    const weight = t.weight * pair.scaleT + h.weight * pair.scaleH;
+    return isRewrite ? [{ text: `${left} ⇒ ${right}`, ties: tied.length, weight }] : [];
+  });
+  return greatest(candidates.flat(), (a, b) => a.ties - b.ties || a.weight - b.weight)?.text ?? null;
 }
 
-/** The fragments that no larger shared one contains, for T and for H, heaviest first. */
+/** The fragments that no larger shared one contains, for T and for H. */
 function sharedFragments(a: CompiledPair, b: CompiledPair): Fragment[][] {
   const correspondence = bestCorrespondence(a, b);
   const [childrenA, childrenB] = [childrenOf(a), childrenOf(b)];
@@ -76,7 +82,7 @@ function sharedFragments(a: CompiledPair, b: CompiledPair): Fragment[][] {
       .filter((y) => childrenA[x].length > 0 && matches(x, y) && !covered.has(x * b.keys.length + y))
       .map((y) => grow(x, y));
     const heaviest = greatest(fragments, ({ weight }) => weight);
-    if (heaviest) found[key & 1].push({ ...heaviest, items: tidy(inContext(a, childrenA, x, heaviest.items)) });
+    if (heaviest) found[key & 1].push({ ...heaviest, items: inContext(a, childrenA, x, heaviest.items) });
   });
   return found;
 }
@@ -103,21 +109,21 @@ function inContext(pair: CompiledPair, children: number[][], root: number, items
   return [...(before ? [GAP] : []), ...items, ...(after ? [GAP] : [])];
 }
 
-/** Drops full stops, and shows a run of one placeholder or of gaps once. */
-function tidy(items: Item[]): Item[] {
-  return items.filter((item) => item !== '.').filter((item, i, kept) => item !== kept[i - 1]);
-}
+const wordCount = ({ items }: Fragment): number =>
+  items.filter((item) => typeof item === 'string' && item !== GAP && item !== '.').length;
 
-function isRewrite(t: Item[], h: Item[]): boolean {
-  return h.some((item) => typeof item === 'number' && t.includes(item)) && t.join(' ') !== h.join(' ');
-}
-
-function formatRule(t: Item[], h: Item[]): string {
-  const order = [...new Set([...t, ...h].filter((item) => typeof item === 'number'))];
+/** A placeholder that the other side lacks is just a gap. A run of gaps, or of one placeholder, is shown once. */
+function spell(items: Item[], tied: Item[]): string {
   const shown = (item: Item): string => {
     if (typeof item === 'string') return item;
-    const rank = order.indexOf(item);
+    const rank = tied.indexOf(item);
+    if (rank < 0) return GAP;
     return rank < CIRCLED_DIGITS ? String.fromCodePoint(FIRST_CIRCLED_DIGIT + rank) : `(${rank + 1})`;
   };
-  return [t, h].map((side) => side.map(shown).join(' ')).join(' ⇒ ');
+  const kept = items.filter((item) => item !== '.');
+  // What followed a last comma in T was pruned.
+  return (kept.at(-1) === ',' ? [...kept, GAP] : kept)
+    .map(shown)
+    .filter((text, i, all) => text !== all[i - 1])
+    .join(' ');
 }
