@@ -59,7 +59,8 @@ export function forPair<T>({ path, pairs }: PairSource, index: number, work: (pa
     return work(pairs[index]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${path}: pair ${pairs[index].id ?? `number ${index + 1}`}: ${error.message}`);
+    const { id } = pairs[index];
+    throw new InputError(`${path}: pair number ${index + 1}${id === null ? '' : ` (${id})`}: ${error.message}`);
   }
 }
 

@@ -18,7 +18,7 @@ describe('rte train and rte eval', () => {
     const pairs = [...NARROWING, ...APPOSITION];
     const cwd = scratch({ 'a.rte': `${rteText(pairs)}pair half\nT: Rain fell.\nentails: yes\n` });
     const trained = rte(['train', 'a.rte', '--published', '-C', '5', '-o', 'm.bin', '--json'], { cwd });
-    expect(trained.stderr).toContain('a.rte: pair half: H is empty; it is left out');
+    expect(trained.stderr).toContain('a.rte: pair number 25 (half): H is empty; it is left out');
     expect(JSON.parse(trained.stdout).pairs).toBe(pairs.length);
     expect(modelIn(cwd).linear.features.every((weight) => weight === 0)).toBe(true);
 
@@ -96,7 +96,7 @@ describe('rte kernel', () => {
     expect(rte(['kernel', 'trees.jsonl'], { cwd })).toMatchObject({
       status: 2,
       stdout: '',
-      stderr: expect.stringMatching(/trees.jsonl: pair .*2: the tree lacks 1/),
+      stderr: expect.stringMatching(/trees.jsonl: pair number 2\b.*: the tree lacks 1/),
     });
   });
 });

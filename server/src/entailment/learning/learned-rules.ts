@@ -1,4 +1,4 @@
-import { groups, quickselect } from 'd3-array';
+import { groups } from 'd3-array';
 import { sharedRule } from '../rules';
 import type { Member, Memory } from './memory';
 
@@ -21,9 +21,11 @@ export function learnedRules(memory: Memory, isSupportVector: (member: Member) =
   const members = [...memory.members.values()].sort((a, b) => a.example.hash - b.example.hash);
   const nearest = (member: Member): Member[] => {
     const row = memory.gram[member.slot];
-    const others = members.filter((other) => other !== member);
-    quickselect(others, NEIGHBOURS_SEARCHED, 0, others.length - 1, (a, b) => row[b.slot] - row[a.slot]);
-    return others.slice(0, NEIGHBOURS_SEARCHED);
+    const least =
+      Float32Array.from(members, ({ slot }) => row[slot])
+        .sort()
+        .at(-NEIGHBOURS_SEARCHED - 1) ?? -Infinity;
+    return members.filter((other) => other !== member && row[other.slot] >= least).slice(0, NEIGHBOURS_SEARCHED);
   };
   const shown = members
     .filter(isSupportVector)
