@@ -10,6 +10,7 @@ import { registerLabelling } from './labelling';
 import { Sessions } from './labelling/sessions';
 import { createLanguageClient } from './language-client';
 import { registerStatusBar } from './status-bar';
+import { registerTeamCommands } from './team';
 import { registerViews } from './views';
 import { registerVisiblePairs } from './visible-pairs';
 
@@ -32,6 +33,7 @@ export function activate(context: ExtensionContext): void {
   registerGuidelines(api);
   registerFirstUse(api);
   registerViews(api);
+  registerTeamCommands(api);
 }
 
 export async function deactivate(): Promise<void> {

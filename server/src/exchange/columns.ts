@@ -8,9 +8,10 @@ import { PLAIN_DATA, type ReadOptions } from '../protocol/team';
 import { InputError } from '../support/errors';
 import { GOLD_NAMES, ID_NAMES, named, ownField, plain, usualSides } from './column-names';
 import { VOTE_LISTS, VOTER_LISTS, voteColumn } from './column-names';
+import type { Source } from './format';
 import { askForColumns } from './question';
 import { ARROW, isNumeric, isUnlabelled, itemsOf, readingOf } from './spellings';
-import { textOf, type Table } from './table';
+import { some, textOf, type Table } from './table';
 
 export interface Role {
   /** `id`, `data`, or one of our fields. */
@@ -29,26 +30,30 @@ export function labelIn({ field }: Role): LabelName | undefined {
   return isLabelName(base) ? base : undefined;
 }
 
-/** The role of each column that is more than plain data. */
-export function rolesOf(table: Table, options: ReadOptions): Map<string, Role> {
+/** The role of each column that is more than plain data. Throws an OpenQuestion if T or H has none. */
+export function rolesOf(table: Table, { options, warn }: Source): Map<string, Role> {
   const plan = new Plan(table, options);
   plan.takeGiven();
   plan.findSides();
   plan.findId();
   plan.findGold();
   for (const column of plan.free()) plan.findOther(column);
-  return new Map([...plan.roles].filter(([, { field }]) => field !== PLAIN_DATA));
-}
-
-/** Columns that were left as data, though all their values read as labels. */
-export function labelLikeColumns(table: Table, roles: ReadonlyMap<string, Role>): string[] {
-  const plan = new Plan(table, {});
-  return table.columns.filter((column) => !roles.has(column) && plan.readableShare(column, 'entails') === 1);
+  const roles = new Map([...plan.roles].filter(([, { field }]) => field !== PLAIN_DATA));
+  const unused = [...roles.values()].some(labelIn) ? [] : plan.free().filter((column) => plan.looksLikeLabels(column));
+  const asks = options.preview === 'always' || (options.preview === 'in-doubt' && unused.length > 0);
+  if (asks || !plan.fields.has('T') || !plan.fields.has('H')) throw askForColumns(table, roles);
+  if (unused.length > 0) {
+    warn(
+      `${table.name}: no column was taken for labels. If ${some(unused.map(quote))} holds some, import it ` +
+        `with --label ${quote(unused[0])} or, for an annotator's votes, --column ${quote(`${unused[0]}=entails@name`)}.`,
+    );
+  }
+  return roles;
 }
 
 class Plan {
   readonly roles = new Map<string, Role>();
-  private readonly fields = new Set<string>();
+  readonly fields = new Set<string>();
 
   constructor(
     private readonly table: Table,
@@ -76,7 +81,6 @@ class Plan {
     const [t, h] = usualSides(this.table.columns) ?? [own('T'), own('H')];
     this.assign(t, { field: 'T' });
     this.assign(h, { field: 'H' });
-    if (!this.fields.has('T') || !this.fields.has('H')) throw askForColumns(this.table);
   }
 
   findId(): void {
@@ -106,16 +110,24 @@ class Plan {
     const isList = VOTE_LISTS.includes(plain(column));
     const vote = isList ? { field: 'entails@' } : voteColumn(column);
     if (!vote) return;
-    const values = this.values(column);
     // Numbers in `label3` are labels, to be asked about. In `label_count` they are not.
-    const isCoded = (isList || vote.slot !== undefined) && values.every((value) => /^\d(?:\.0)?$/.test(value));
+    const isCoded = (isList || vote.slot !== undefined) && this.isCoded(column);
     if (!isCoded && !(this.readableShare(column, labelIn(vote) ?? 'entails') >= 0.5)) return;
     const voters = named(this.table.columns, isList ? VOTER_LISTS : vote.slot ? [`annid${vote.slot}`] : []).at(0);
     this.assign(column, { field: vote.field, isMachine: vote.isMachine, isList, voters });
   }
 
+  looksLikeLabels(column: string): boolean {
+    return this.isCoded(column) || this.readableShare(column, 'entails') > 0.9;
+  }
+
+  private isCoded(column: string): boolean {
+    const values = this.values(column);
+    return values.length > 0 && values.every((value) => /^[0-3](?:\.0)?$/.test(value));
+  }
+
   /** NaN for an empty column. */
-  readableShare(column: string, label: LabelName): number {
+  private readableShare(column: string, label: LabelName): number {
     const values = this.values(column);
     const read = readingOf(label, [...new Set(values)], this.options.labels);
     return values.filter((value) => read(value) !== undefined).length / values.length;

@@ -11,7 +11,6 @@ export type Warn = (message: string) => void;
 /** Another tool's file format. To add one, write one of these and list it in `formats.ts`. */
 export interface Format {
   name: FormatName;
-  extension: string;
   /** Whether the file looks like this format. */
   claims(source: Source): boolean;
   read(source: Source): Table[] | Promise<Table[]>;

@@ -1,12 +1,15 @@
 import { quote } from '../format/problem';
 import { LABEL_VALUES, type LabelName } from '../protocol/labels';
-import { NO_LABEL, type ColumnPreview, type Question } from '../protocol/team';
+import { NO_LABEL, type Question } from '../protocol/team';
 import { InputError } from '../support/errors';
 import { isNumeric } from './spellings';
 import { placeOf, some, textOf, type Row, type Table } from './table';
 
 /** The editor asks the question; the command prints the message, which names the flags that answer it. */
 export class OpenQuestion extends InputError {
+  /** The file that it is about. */
+  path = '';
+
   constructor(
     message: string,
     readonly question: Question,
@@ -18,18 +21,20 @@ export class OpenQuestion extends InputError {
 const SAMPLE_ROWS = 3;
 const SAMPLE_LENGTH = 120;
 
-export const sampleOf = (row: Row, column: string): string => textOf(row.cells.get(column)).slice(0, SAMPLE_LENGTH);
+const sampleOf = (row: Row, column: string): string => textOf(row.cells.get(column)).slice(0, SAMPLE_LENGTH);
 
-export function previewOf({ rows }: Table, columns: readonly string[]): ColumnPreview[] {
-  return columns.map((name) => ({ name, samples: rows.slice(0, SAMPLE_ROWS).map((row) => sampleOf(row, name)) }));
-}
-
-export function askForColumns(table: Table): OpenQuestion {
+export function askForColumns(table: Table, roles: ReadonlyMap<string, { field: string }>): OpenQuestion {
+  const top = table.rows.slice(0, SAMPLE_ROWS);
+  const columns = table.columns.map((name) => ({
+    name,
+    samples: top.map((row) => sampleOf(row, name)),
+    field: roles.get(name)?.field,
+  }));
   return new OpenQuestion(
     `${table.name}: cannot tell which columns hold the text and the hypothesis, among ` +
       `${some(table.columns.map(quote))}. Import it with --text COLUMN --hypothesis COLUMN` +
       `${table.untyped ? ', and --no-header if the first row is a pair' : ''}.`,
-    { about: 'columns', file: table.name, columns: previewOf(table, table.columns) },
+    { about: 'columns', columns },
   );
 }
 
@@ -51,7 +56,6 @@ export function askForLabels(table: Table, label: LabelName, unread: [string, Us
       `${[...LABEL_VALUES[label], NO_LABEL].join(', ')}; or with --column ${quote(`${column}=data`)} if it is no label.`,
     {
       about: 'labels',
-      file: table.name,
       label,
       spellings: unread.map(([spelling, use]) => ({
         spelling,

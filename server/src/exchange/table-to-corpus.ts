@@ -2,10 +2,9 @@ import { idGiver } from '../format/ids';
 import { parseJson } from '../format/line';
 import { splitName } from '../format/names';
 import { sidesOf, type Corpus, type Field, type Pair } from '../format/pair';
-import { quote } from '../format/problem';
 import { dataField } from '../format/writer';
 import { clashes, DATA_PREFIX } from './column-names';
-import { labelIn, labelLikeColumns, rolesOf, type Role } from './columns';
+import { labelIn, rolesOf, type Role } from './columns';
 import type { Format, Source } from './format';
 import { importedField, type Imported } from './imported';
 import { LabelColumns } from './label-columns';
@@ -16,7 +15,7 @@ type CellReader = (fields: Field[], cell: Cell, cells: Cells) => void;
 
 export function tableToCorpus(table: Table, format: Format, source: Source): Corpus {
   if (table.columns.length === 0) return { settings: table.settings ?? [], pairs: [] };
-  const roles = rolesOf(table, source.options);
+  const roles = rolesOf(table, source);
   const labels = new LabelColumns(table, roles, source);
   const columnOf = (field: string): string | undefined => [...roles].find(([, role]) => role.field === field)?.[0];
   const [id, t = '', h = ''] = ['id', 'T', 'H'].map(columnOf);
@@ -32,7 +31,7 @@ export function tableToCorpus(table: Table, format: Format, source: Source): Cor
     return { id: (id !== undefined && textOf(cells.get(id))) || null, fields };
   });
   if (id === undefined) giveIds(pairs);
-  warnOfGaps(table, roles, pairs, source);
+  warnOfGaps(table, pairs, source);
   return { settings: settingsOf(table, roles, { format: format.name, labels: labels.spellings }), pairs };
 }
 
@@ -67,18 +66,11 @@ function giveIds(pairs: Pair[]): void {
   for (const pair of pairs) pair.id = giveId(pair);
 }
 
-function warnOfGaps(table: Table, roles: ReadonlyMap<string, Role>, pairs: Pair[], { warn }: Source): void {
+function warnOfGaps(table: Table, pairs: Pair[], { warn }: Source): void {
   const lacking = table.rows.filter((_, i) => !sidesOf(pairs[i]).t || !sidesOf(pairs[i]).h).map(({ at }) => at);
   if (lacking.length > 0) {
     const others = lacking.length > 1 ? ` So do ${table.unit}s ${some(lacking.slice(1))}.` : '';
     warn(`${placeOf(table, lacking[0])}: this pair lacks its text or its hypothesis, and is kept as it is.${others}`);
-  }
-  const unused = [...roles.values()].some(labelIn) ? [] : labelLikeColumns(table, roles);
-  if (unused.length > 0) {
-    warn(
-      `${table.name}: no column was taken for labels. If ${some(unused.map(quote))} holds some, ` +
-        `give --column ${quote(`${unused[0]}=entails`)} or, for one annotator's votes, "…=entails@name".`,
-    );
   }
 }
 

@@ -9,6 +9,7 @@ import { registerIndexing } from './indexing';
 import { registerLabelling } from './labelling';
 import { registerLanguage } from './language';
 import { registerViews } from './views';
+import { registerTeam } from './team';
 
 const capabilities: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
@@ -55,5 +56,6 @@ export function startServer(connection: Connection): void {
   registerLabelling(connection, workspace);
   registerIndexing(connection);
   registerViews(connection, workspace);
+  registerTeam(connection);
   connection.listen();
 }

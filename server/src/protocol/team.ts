@@ -1,18 +1,20 @@
 import { RequestType } from 'vscode-jsonrpc';
 import type { LabelName, SuggestionMode } from './labels';
 
-export const FORMAT_NAMES = [
-  'jsonl',
-  'json',
-  'csv',
-  'tsv',
-  'xlsx',
-  'rte-xml',
-  'label-studio',
-  'doccano',
-  'prodigy',
-] as const;
-export type FormatName = (typeof FORMAT_NAMES)[number];
+/** Each format that can be imported and exported, and the extension of its files. */
+export const EXTENSIONS = {
+  jsonl: 'jsonl',
+  json: 'json',
+  csv: 'csv',
+  tsv: 'tsv',
+  xlsx: 'xlsx',
+  'rte-xml': 'xml',
+  'label-studio': 'json',
+  doccano: 'jsonl',
+  prodigy: 'jsonl',
+};
+export type FormatName = keyof typeof EXTENSIONS;
+export const FORMAT_NAMES = Object.keys(EXTENSIONS) as FormatName[];
 
 /** What a column is when it is none of our fields. */
 export const PLAIN_DATA = 'data';
@@ -29,24 +31,29 @@ export interface ReadOptions {
   columns?: [string, string][];
   /** A spelling, and the label that it stands for, or `none`. */
   labels?: [string, string][];
+  /** Ask about the columns even though T and H are found: always, or if one that looks like labels is left over. */
+  preview?: 'always' | 'in-doubt';
 }
 
-export interface ColumnPreview {
+interface ColumnPreview {
   name: string;
   samples: string[];
+  /** What it was taken for, if for more than plain data. */
+  field?: string;
 }
 
 /** What an import must be told before it can go on. */
-export type Question = { file: string } & (
+export type Question =
   | { about: 'columns'; columns: ColumnPreview[] }
-  | { about: 'labels'; label: LabelName; spellings: { spelling: string; count: number; t: string; h: string }[] }
-);
+  | { about: 'labels'; label: LabelName; spellings: { spelling: string; count: number; t: string; h: string }[] };
 
 /** Conditions that a pair must all meet: `field=value`, `field!=value`, or `field=` for "has none". */
 export type Filter = string[];
 
 export interface ImportJob extends ReadOptions {
   inputs: string[];
+  /** For one input each, since what 0 means in one says nothing of the next. */
+  answers?: [string, ReadOptions][];
   output?: string;
   idPrefix?: string;
   where?: Filter;
@@ -141,12 +148,14 @@ export interface TeamParams<Name extends keyof Jobs = keyof Jobs> {
 
 export type TeamResult =
   | { status: 'failed'; message: string }
-  | { status: 'question'; question: Question }
+  | { status: 'question'; path: string; question: Question }
   | { status: 'exists'; paths: string[] }
   | { status: 'findings'; findings: string[] }
   | {
       status: 'done';
       summary: string;
+      /** What the command prints with `--json`. */
+      report: object;
       warnings: string[];
       paths: string[];
       /** The new text of each open file. */

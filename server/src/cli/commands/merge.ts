@@ -9,5 +9,5 @@ export const mergeCommand = writing(
 )
   .description('gather the labels of working copies as votes')
   .argument('<file...>', 'the corpus, if there is one, and the working copies')
-  .option('--ignore-text', 'take a vote by its id even if its pair’s text was changed')
+  .option('--ignore-text', 'where a pair’s text was changed, put its votes on the corpus’s text, not on a second pair')
   .action((inputs: string[], options: Omit<MergeJob, 'inputs'>) => run('merge', { ...options, inputs }));

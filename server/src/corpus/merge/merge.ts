@@ -133,7 +133,7 @@ class Merger {
     const isNew = !this.pairs.has(forkId);
     const fork = this.takeAs(forkId, block, origin);
     if (isNew) fork.set('unsure', `its text differs from that of pair ${id}`);
-    find(`${changed}. It is added as ${quote(forkId)}, with its labels; --ignore-text puts them on the corpus's text.`);
+    find(`${changed}. It is added as ${quote(forkId)}, with its labels.`);
     return fork;
   }
 

@@ -11,7 +11,6 @@ import { assertFewMatches, type Sheet, type Table } from '../table';
 
 export const csv: Format = {
   name: 'csv',
-  extension: 'csv',
   reusesNames: true,
   claims: () => true,
   read: readDelimited,
@@ -20,7 +19,6 @@ export const csv: Format = {
 
 export const tsv: Format = {
   name: 'tsv',
-  extension: 'tsv',
   reusesNames: true,
   claims: (source) => dialectOf(source).delimiter === '\t',
   read: readDelimited,

@@ -8,7 +8,6 @@ import { NULL, type Cells } from '../table';
 
 export const doccano: Format = {
   name: 'doccano',
-  extension: 'jsonl',
   reserved: [...GOLD_NAMES, 'rteid', 'comments', 'answer'],
   claims: (source) =>
     source.isJson && source.records.items.some(({ record }) => 'text' in record && Array.isArray(record.label)),

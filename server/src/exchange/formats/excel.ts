@@ -6,7 +6,6 @@ import { some, type Sheet, type Table } from '../table';
 
 export const excel: Format = {
   name: 'xlsx',
-  extension: 'xlsx',
   reusesNames: true,
   claims: ({ bytes, extension }) =>
     (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) || /^xls[xm]?$/.test(extension),

@@ -4,7 +4,6 @@ import { recordTable, writeLines, writeList } from '../records';
 /** An object a line, as SNLI, MNLI and Hugging Face have it. */
 export const jsonLines: Format = {
   name: 'jsonl',
-  extension: 'jsonl',
   claims: (source) => source.isJson && (source.records.unit === 'line' || source.extension === 'jsonl'),
   read: ({ name, records }) => [recordTable(name, records)],
   write: ({ rows }) => writeLines(rows),
@@ -13,7 +12,6 @@ export const jsonLines: Format = {
 export const json: Format = {
   ...jsonLines,
   name: 'json',
-  extension: 'json',
   reusesNames: true,
   claims: (source) => source.isJson,
   write: ({ rows }) => writeList(rows),

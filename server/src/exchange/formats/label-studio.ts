@@ -13,7 +13,6 @@ export const TASK_FIELD = 'label-studio';
 
 export const labelStudio: Format = {
   name: 'label-studio',
-  extension: 'json',
   reserved: GOLD_NAMES,
   claims: (source) =>
     source.isJson &&

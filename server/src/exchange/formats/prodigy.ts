@@ -11,7 +11,6 @@ const ANSWERS: unknown[] = ['accept', 'reject', 'ignore'];
 
 export const prodigy: Format = {
   name: 'prodigy',
-  extension: 'jsonl',
   reserved: [...GOLD_NAMES, 'answer', 'accept', 'options', 'config', 'annotatorid', 'sessionid', 'inputhash'],
   claims: (source) =>
     source.isJson &&

@@ -13,7 +13,6 @@ import type { Cell, Cells, Row, Sheet, Table } from '../table';
 
 export const rteXml: Format = {
   name: 'rte-xml',
-  extension: 'xml',
   reusesNames: true,
   claims: ({ text }) => /^\s*<[?!a-z]/i.test(text),
   read: (source) => [readXml(source)],

@@ -3,7 +3,7 @@ import { stemOf } from '../../corpus/gather';
 import { PART_NAMES, release } from '../../corpus/release/release';
 import { corpusToSheet } from '../../exchange/corpus-to-sheet';
 import { FORMATS } from '../../exchange/formats';
-import type { ReleaseJob } from '../../protocol/team';
+import { EXTENSIONS, type ReleaseJob } from '../../protocol/team';
 import type { Inputs } from './inputs';
 import { counted, type Outcome, type Output } from './outcome';
 
@@ -19,7 +19,7 @@ export async function runRelease(
   const outputs: Output[] = [];
   for (const [i, { length }] of result.parts.entries()) {
     const content = await FORMATS[to].write({ ...sheet, rows: sheet.rows.splice(0, length) });
-    outputs.push({ path: join(folder, `${PART_NAMES[i]}.${FORMATS[to].extension}`), content });
+    outputs.push({ path: join(folder, `${PART_NAMES[i]}.${EXTENSIONS[to]}`), content });
     const share = result.shares[i] / result.shares.reduce((a, b) => a + b);
     if (length < (share * result.parts.flat().length) / 2)
       inputs.warn(
