@@ -1,6 +1,7 @@
 import { Alignment } from './alignment';
 import { matchAcronyms, matchNames } from './matchers/names';
 import type { Matcher } from './matchers/pair-up';
+import { matchPlaceAdverbs } from './matchers/places';
 import { matchQuantities } from './matchers/quantities';
 import { matchReplacements } from './matchers/replacements';
 import { matchSameForms, matchSameLemmas } from './matchers/same-words';
@@ -15,9 +16,10 @@ const MATCHERS: Matcher[] = [
   matchQuantities,
   matchSameForms,
   matchAcronyms,
-  matchByWordNet,
   matchWordShapes,
+  matchByWordNet,
   matchNames,
+  matchPlaceAdverbs,
   matchReplacements,
 ];
 

@@ -22,8 +22,6 @@ export const LONGEST_SIDE = 20_000;
 
 /** Throws an InputError for a side that is empty or too long, and for a tree that does not fit its side. */
 export function analysePair(pair: PairText, resources: Resources, options = DEFAULT_OPTIONS): Analysis {
-  checkSide('T', pair.t);
-  checkSide('H', pair.h);
   return compareSides(
     readSide('T', pair.t, pair.tTree, resources),
     readSide('H', pair.h, pair.hTree, resources),
@@ -48,6 +46,7 @@ export function compareSides(
   const differences = differencesOf(alignment);
   const aiss = counts ? scoreGenerality(t.text, h.text, counts, generality) : null;
   const { general, basis } = directionOf(alignment, differences, aiss);
+
   return {
     t: tSide,
     h: hSide,
@@ -70,7 +69,9 @@ function checkSide(name: string, text: string): void {
   if (!/[^\s\p{Cf}\p{Cc}]/u.test(text)) throw new InputError(`${name} is empty`);
 }
 
-function readSide(name: string, text: string, tree: string | undefined, resources: Resources): Side {
+/** Parses one side. `name` serves only in errors, so a side may be cached by its text and tree. */
+export function readSide(name: 'T' | 'H', text: string, tree: string | undefined, resources: Resources): Side {
+  checkSide(name, text);
   const { language, parser } = resources;
   let parsed: ParsedText;
   if (tree?.trim()) parsed = readGivenTree(name, text, tree, resources);

@@ -91,8 +91,8 @@ export interface Analysis {
   unsupported: number[];
   /** Null is "cannot tell". */
   general: Direction | null;
-  /** What `general` rests on. */
-  basis: 'arrows' | 'aiss' | 'different-facts' | 'none';
+  /** What `general` rests on. With `balance`, the arrows do not all agree, but one way far outweighs the rest. */
+  basis: 'arrows' | 'balance' | 'aiss' | 'different-facts' | 'none';
   kinds: Kind[];
   /** Null without a count index. */
   aiss: GeneralityScore | null;

@@ -1,15 +1,20 @@
 import { sum } from 'd3-array';
 import type { GeneralityScore } from '../generality/score';
+import type { Arrow } from '../protocol/labels';
 import type { AlignedSentence, Alignment } from './alignment';
 import type { Analysis, Difference } from './analysis';
-import { indexesOf, tokensWith } from './sentence';
+import { LIGHT_WORDS } from './function-words';
+import { tokensWith } from './sentence';
+import { FIRM, weigher } from './weights';
 
 type Call = Pick<Analysis, 'general' | 'basis'>;
 
+const SAME: Call = { general: 'same', basis: 'arrows' };
 const CANNOT_TELL: Call = { general: null, basis: 'none' };
 const DIFFERENT_FACTS: Call = { general: 'neither', basis: 'different-facts' };
 
-const CONFLICTS = new Set<Difference['relation']>([
+/** Without an arrow, each of these makes H another fact than T. */
+const CLASHES = new Set<Difference['relation']>([
   'antonym',
   'co-hyponym',
   'negation',
@@ -19,30 +24,76 @@ const CONFLICTS = new Set<Difference['relation']>([
   'entailment',
 ]);
 
+/** Sides of which neither has this share of its words in the other are about different things. */
+const RELATED = 0.4;
+const RELATED_BY_FORMS = 0.15;
+/** Firm arrows both ways are `mixed` until one way weighs this many times the other. */
+const OUTWEIGHS = 2;
+/** What AISs adds to a close balance. */
+const AISS_WEIGHT = 0.3;
+
 /** Which side is worded more generally. Polarity plays no part. */
 export function directionOf(alignment: Alignment, differences: Difference[], aiss: GeneralityScore | null): Call {
-  const unordered = differences.filter(({ arrow }) => arrow === null);
+  if (alignment.t.forms.join(' ') === alignment.h.forms.join(' ')) return SAME;
+  const has = (test: (relation: Difference['relation']) => boolean): boolean =>
+    differences.some(({ arrow, relation }) => arrow === null && test(relation));
+  if (has((relation) => CLASHES.has(relation))) return DIFFERENT_FACTS;
   const covered = Math.max(coverage(alignment.t), coverage(alignment.h));
-  if (covered < 0.4 || unordered.some(({ relation }) => CONFLICTS.has(relation))) return DIFFERENT_FACTS;
-  if (unordered.some(({ relation }) => relation === 'unrelated' || relation === 'modal')) return CANNOT_TELL;
-  const [up, down] = ['up', 'down'].map((arrow) =>
-    sum(differences, (difference) => (difference.arrow === arrow ? weightOf(alignment, difference) : 0)),
-  );
-  if (up === 0 && down === 0) return unordered.length > 0 ? CANNOT_TELL : { general: 'same', basis: 'arrows' };
-  if (Math.min(up, down) <= Math.max(up, down) / 3) return { general: up > down ? 'H' : 'T', basis: 'arrows' };
-  if (covered < 0.7) return aiss?.general ? { general: aiss.general, basis: 'aiss' } : CANNOT_TELL;
-  return { general: 'mixed', basis: 'arrows' };
+  const isPlain = !isTagged(alignment);
+  if (covered < (isPlain ? RELATED_BY_FORMS : RELATED))
+    return isPlain && isBrief(alignment) ? CANNOT_TELL : DIFFERENT_FACTS;
+  if (has((relation) => relation === 'modal')) return CANNOT_TELL;
+  if (!differences.some(({ arrow }) => arrow === 'up' || arrow === 'down'))
+    return has(() => true) || isReordered(alignment) ? CANNOT_TELL : SAME;
+  const call = byBalance(alignment, differences, aiss);
+  // Word forms alone miss too many links for the gaps between them to overrule the counts.
+  return call === CANNOT_TELL && isPlain && aiss?.general ? { general: aiss.general, basis: 'aiss' } : call;
 }
 
-/** The share of a side's content words that the other side supports. */
+function byBalance(alignment: Alignment, differences: Difference[], aiss: GeneralityScore | null): Call {
+  const weightOf = weigher(alignment);
+  const pointing = (way: Arrow | null): number[] => differences.filter(({ arrow }) => arrow === way).map(weightOf);
+  const [ups, downs] = [pointing('up'), pointing('down')];
+  const [up, down, doubt] = [sum(ups), sum(downs), sum(pointing(null))];
+  const isFirm = (weights: number[]): boolean => weights.some((weight) => weight >= FIRM);
+  if (isFirm(ups) && isFirm(downs) && Math.max(up, down) < OUTWEIGHS * Math.min(up, down))
+    return { general: 'mixed', basis: 'arrows' };
+  const isUnanimous = up * down === 0 && doubt === 0;
+  const nudge = isUnanimous || !aiss?.general ? 0 : aiss.general === 'H' ? AISS_WEIGHT : -AISS_WEIGHT;
+  const lean = up - down + nudge;
+  const isGrounded = isUnanimous || isMostlyShared(lean > 0 ? alignment.h : alignment.t);
+  if (Math.abs(lean) <= doubt || !isGrounded) return CANNOT_TELL;
+  return {
+    general: lean > 0 ? 'H' : 'T',
+    basis: isUnanimous ? 'arrows' : Math.abs(up - down) > doubt ? 'balance' : 'aiss',
+  };
+}
+
+/** Links that rest on a guess have a lower similarity than this. */
+const SURE_LINK = 0.5;
+const isShared = ({ links }: AlignedSentence, token: number): boolean => (links[token]?.similarity ?? 0) >= SURE_LINK;
+
+/** The share of a side's content words that the other side has too. */
 function coverage(side: AlignedSentence): number {
   const words = tokensWith(side, 'content');
-  return words.length === 0 ? 0 : words.filter((i) => (side.links[i]?.similarity ?? 0) > 0).length / words.length;
+  return words.length === 0 ? 0 : words.filter((i) => isShared(side, i)).length / words.length;
 }
 
-function weightOf({ t, h }: Alignment, difference: Difference): number {
-  if (difference.relation === 'quantifier') return 0.1;
-  if (difference.type === 'replaced') return 1;
-  const side = difference.t ? t : h;
-  return indexesOf(difference[side.name]!).filter((i) => side.roles[i] === 'content').length;
+/** The more general side says little of its own: less than half, or just half if that is not its main verb. */
+function isMostlyShared(side: AlignedSentence): boolean {
+  const main = side.structure?.root.head ?? -1;
+  const hasOwnVerb =
+    side.roles[main] === 'content' && !isShared(side, main) && !LIGHT_WORDS.has(side.tokens[main].lemma);
+  return hasOwnVerb ? coverage(side) > 0.5 : coverage(side) >= 0.5;
+}
+
+const isTagged = ({ t, h }: Alignment): boolean =>
+  [t, h].every(({ tokens }) => tokens.some(({ wordClass }) => wordClass !== null));
+
+/** So few words may all be replaced in a paraphrase. */
+const isBrief = ({ t, h }: Alignment): boolean => [t, h].some((side) => tokensWith(side, 'content').length <= 2);
+
+/** Without a tree, the same words in another order may be a paraphrase or a swap of roles. */
+function isReordered({ t, h, links }: Alignment): boolean {
+  return !(t.structure && h.structure) && links.some((link, i) => i > 0 && link.t.from < links[i - 1].t.from);
 }

@@ -32,7 +32,9 @@ export function logicOf(language: string): Logic {
 
 /** Pronouns that stand for a WordNet noun. */
 export const INDEFINITES = new Map([
-  ...[...wordSet('someone somebody anyone anybody everyone everybody nobody')].map((word) => [word, 'person'] as const),
+  ...[...wordSet('someone somebody anyone anybody everyone everybody nobody noone')].map(
+    (word) => [word, 'person'] as const,
+  ),
   ...[...wordSet('something anything everything nothing')].map((word) => [word, 'entity'] as const),
   ...[...wordSet('somewhere anywhere everywhere nowhere')].map((word) => [word, 'location'] as const),
 ]);
@@ -51,15 +53,25 @@ export const MODALS = wordSet('may might could can should must would ought if un
 export const HEDGES = wordSet(`former formerly fake false alleged allegedly supposed supposedly possible possibly
   potential potentially probable probably perhaps maybe almost nearly likely unlikely hardly scarcely barely rarely seldom`);
 
+/** Light verbs and particles, whose meaning lies mostly in the words around them. */
+export const LIGHT_WORDS = wordSet(
+  'do make have get give take put go perform use around about together away back up down out',
+);
+
 /** Tagged as content words, though they restrict nothing. */
 export const FILLERS = wordSet('also too so then there just still however else other own such');
+
+/** The telling word of a preposition of several words, with the word that follows it. */
+export const COMPOUND_PREPOSITIONS = wordSet('front_of top_of next_to close_to far_from far_away away_from');
 
 /** Prepositions and particles that exclude each other. */
 export const OPPOSITE_PREPOSITIONS = [
   ['in into inside within', 'out outside'],
   ['on onto', 'off'],
   ['up', 'down'],
-  ['over above on atop', 'under below beneath underneath'],
+  ['front', 'behind back'],
+  ['near next close beside', 'far away'],
+  ['over above on atop top', 'under below beneath underneath'],
   ['before', 'after behind'],
   ['for', 'against'],
   ['to toward towards into', 'from'],

@@ -1,7 +1,7 @@
 import { max, sort } from 'd3-array';
 import type { Token } from '../language/text';
 import type { Lexicon } from '../language/wordnet/lexicon';
-import { meaningOf } from './meaning';
+import { meaningOf, type Path } from './meaning';
 import type { Resources } from './resources';
 
 export interface RelatedWords {
@@ -13,12 +13,17 @@ const MOST_WORDS = 20;
 const UNLIKELY_SENSE = 0.05;
 
 /** Lemmas to offer in place of a word, the most usual first. It takes a few milliseconds. */
-export function relatedWords({ word, tag, wordClass }: Token, { lexicon }: Resources): RelatedWords {
+export function relatedWords({ word, tag, wordClass }: Token, { lexicon, parser }: Resources): RelatedWords {
   if (!lexicon || (wordClass === null && tag !== '')) return { broader: [], narrower: [] };
-  const meaning = meaningOf(lexicon, { form: word.toLowerCase(), wordClass, isName: tag.startsWith('NNP') });
-  const likely = (synsets: Map<number, number>): Map<number, number> =>
-    new Map([...synsets].filter(([, probability]) => probability >= UNLIKELY_SENSE));
-  const senses = likely(meaning.senses);
+  const meaning = meaningOf(
+    { lexicon, parser },
+    { form: word.toLowerCase(), wordClass, isName: tag.startsWith('NNP') },
+  );
+  const likely = (path: Path): Map<number, number> =>
+    new Map(
+      [...meaning.reached].flatMap(([synset, paths]) => (paths[path] >= UNLIKELY_SENSE ? [[synset, paths[path]]] : [])),
+    );
+  const senses = likely('same');
   const hyponyms = lexicon.hyponyms(new Set(senses.keys()));
   const below = new Map(
     hyponyms.map((synset) => [synset, max(lexicon.follow(synset, 'hypernym'), (above) => senses.get(above)) ?? 0]),
@@ -27,7 +32,7 @@ export function relatedWords({ word, tag, wordClass }: Token, { lexicon }: Resou
     usualWords(lexicon, synsets)
       .filter((lemma) => !meaning.lemmas.includes(lemma))
       .slice(0, MOST_WORDS);
-  return { broader: offer(likely(meaning.parents)), narrower: offer(below) };
+  return { broader: offer(likely('parent')), narrower: offer(below) };
 }
 
 /** A word ranks high if it is often used for one of the synsets, and seldom for anything else. */

@@ -5,6 +5,7 @@ import type { Token, TokenRange } from '../language/text';
 import { normalizeWord } from '../language/words';
 import type { Side } from './analysis';
 import {
+  COMPOUND_PREPOSITIONS,
   FILLERS,
   INDEFINITES,
   logicOf,
@@ -72,7 +73,7 @@ function roleOf(token: Token, forms: string[], i: number, logic: Logic, language
   const form = forms[i];
   const isEnglish = language === ENGLISH;
   if (!/[\p{L}\p{N}\p{ExtPict}&%\p{Sc}]/u.test(form) || /^-[lr]rb-$/.test(form)) return 'punctuation';
-  if (isEnglish && INDEFINITES.has(form)) return 'content';
+  if (isEnglish && indefiniteAt(forms, i)) return 'content';
   if (logic.not.has(form)) return 'negation';
   if (logic.and.has(form)) return 'and';
   if (logic.or.has(form)) return 'or';
@@ -83,6 +84,7 @@ function roleOf(token: Token, forms: string[], i: number, logic: Logic, language
 function englishRole({ tag, lemma, wordClass }: Token, previous: string | undefined, form: string, next = '.'): Role {
   if (tag.startsWith('NNP')) return 'content';
   if (PERSONAL_PRONOUNS.has(form) && tag === 'PRP') return 'pronoun';
+  if (COMPOUND_PREPOSITIONS.has(`${form}_${next}`)) return 'preposition';
   if (form === 'few' && previous === 'a') return 'amount';
   if (UNIVERSALS.has(form)) return 'universal';
   if (VAGUE_AMOUNTS.has(form) || (next === 'of' && PARTITIVES.has(lemma))) return 'amount';
@@ -111,7 +113,17 @@ export function headOf({ governors, roles }: Sentence, { from, to }: TokenRange)
   return from;
 }
 
-export const isName = ({ tokens }: Sentence, token: number): boolean => tokens[token]?.tag.startsWith('NNP') ?? false;
+/** The noun that a pronoun such as "someone" or "no one" stands for. */
+export const indefiniteAt = (forms: string[], token: number): string | undefined =>
+  INDEFINITES.get(forms[token]) ?? INDEFINITES.get(forms[token - 1] + forms[token]);
+
+/** Inside a sentence a capital is surer than the tag. */
+export function isName({ tokens, roles }: Sentence, token: number): boolean {
+  if (roles[token] !== 'content' || tokens[token].wordClass === null) return false;
+  const { word, tag } = tokens[token];
+  const isInside = token > 0 && roles[token - 1] !== 'punctuation';
+  return /^\p{Lu}/u.test(word) ? isInside || tag.startsWith('NNP') : false;
+}
 
 /** The words as typed. */
 export const phraseOf = ({ text, tokens }: Side, { from, to }: TokenRange): string =>

@@ -54,12 +54,15 @@ const NOUNS: Partial<Record<Difference['relation'], string>> = {
 };
 
 export function describeAnchor(analysis: Analysis, anchor: Anchor): string {
-  return describePair(quote(analysis.h, anchor.h), quote(analysis.t, anchor.t), anchor);
+  return describePair(quoteRange(analysis.h, anchor.h), quoteRange(analysis.t, anchor.t), anchor);
 }
 
 export function describeDifference(analysis: Analysis, difference: Difference): string {
   const { type, relation, arrow } = difference;
-  const [t, h] = [difference.t && quote(analysis.t, difference.t), difference.h && quote(analysis.h, difference.h)];
+  const [t, h] = [
+    difference.t && quoteRange(analysis.t, difference.t),
+    difference.h && quoteRange(analysis.h, difference.h),
+  ];
   if (t && h) return describePair(h, t, difference);
   const effect = arrow ? `, which makes it ${breadth(arrow === 'up')}` : '';
   return `H ${type === 'dropped' ? 'drops' : 'adds'} ${NOUNS[relation] ?? 'the words'} ${t ?? h}${effect}`;
@@ -76,7 +79,8 @@ function describePair(h: string, t: string, { relation, arrow, source, counts }:
   return wording(h, t, arrow === 'up') + (basis ? ` (${basis})` : '');
 }
 
-function quote(side: Side, range: TokenRange): string {
+/** The words as typed, in quotation marks, and cut short if they are many. */
+export function quoteRange(side: Side, range: TokenRange): string {
   const letters = [...phraseOf(side, range).replace(/\s+/g, ' ')];
   return `“${letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join('').trimEnd()}…` : letters.join('')}”`;
 }

@@ -56,9 +56,7 @@ export function loadResources(settings: ResourceSettings = {}): LoadedResources 
 
 function languageOf(tag: string): string {
   const language = primaryLanguage(tag);
-  // A name such as "English" is well formed as a tag, but is no language's.
-  if (language === null || language.length > 3)
-    throw new InputError(`"${tag}" is not a language tag such as en, de or pt-BR`);
+  if (language === null) throw new InputError(`"${tag}" is not a language tag such as en, de or pt-BR`);
   return language;
 }
 

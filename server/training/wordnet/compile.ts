@@ -15,10 +15,8 @@ import {
 import { Lists } from '../../src/language/wordnet/lists';
 import { encodeContainer } from '../../src/support/container';
 import { StringTable } from '../../src/support/string-table';
-import { readDatabase, type Database, type Synset } from './database';
-
-/** Where Debian's wordnet-base puts WordNet 3.0. */
-const DEBIAN_FOLDER = '/usr/share/wordnet';
+import { readDatabase, WORDNET_FOLDER, type Database, type Synset } from './database';
+import { definitionReader, isRegisterVariant, type Definition } from './definitions';
 
 const SYNSET_POINTERS = new Map<string, SynsetLink>([
   ['@', 'hypernym'],
@@ -40,23 +38,23 @@ const numbered = (keys: Iterable<string>): Ids => new Map([...new Set(keys)].map
 const isPlace = ({ category, pointers }: Synset): boolean =>
   [CATEGORY.location, CATEGORY.naturalObject].includes(category) && pointers.some(({ symbol }) => symbol === '@i');
 
-/** Rebuilds the shipped lexicon. WORDNET names a folder of database files other than Debian's. */
 export async function trainLexicon(): Promise<void> {
-  await writeWhole(shippedModelPath('wordnet.bin'), compileLexicon(process.env.WORDNET ?? DEBIAN_FOLDER), true);
+  await writeWhole(shippedModelPath('wordnet.bin'), compileLexicon(WORDNET_FOLDER), true);
 }
 
 export function compileLexicon(folder: string): Uint8Array {
   const database = readDatabase(folder);
-  const { synsets, entries, exceptions } = database;
+  const { synsets, entries } = database;
+  const definitionOf = definitionReader(database);
   const synsetIds = numbered(synsets.map(({ key }) => key));
-  const wordIds = numbered([...entries.map(({ lemma }) => lemma), ...exceptions.map(({ form }) => form)]);
+  const wordIds = numbered(entries.map(({ lemma }) => lemma));
   return encodeContainer(LEXICON_FORMAT, null, {
     ...StringTable.of([...wordIds.keys()]).sections('words'),
     ...Lists.sections('senses', senseLists(database, wordIds, synsetIds)),
     ...Lists.sections('wordLinks', wordLinkLists(database, wordIds, synsetIds)),
     ...Lists.sections(
       'synsetLinks',
-      synsets.map((synset) => synsetLinks(synset, synsetIds)),
+      synsets.map((synset) => synsetLinks(synset, definitionOf(synset), synsetIds)),
     ),
     categories: Uint8Array.from(synsets, ({ category }) => category),
     information: informationContent(database, synsetIds),
@@ -75,7 +73,7 @@ function senseLists({ synsets, entries }: Database, wordIds: Ids, synsetIds: Ids
   return lists;
 }
 
-function wordLinkLists({ synsets, exceptions }: Database, wordIds: Ids, synsetIds: Ids): number[][] {
+function wordLinkLists({ synsets }: Database, wordIds: Ids, synsetIds: Ids): number[][] {
   const lists = Array.from(wordIds, () => new Set<number>());
   const link = (kind: WordLinkKind, word: string, from: WordClass, other: string, to: WordClass): void => {
     const tag = (WORD_LINKS.indexOf(kind) << 4) | (WORD_CLASSES.indexOf(from) << 2) | WORD_CLASSES.indexOf(to);
@@ -91,17 +89,29 @@ function wordLinkLists({ synsets, exceptions }: Database, wordIds: Ids, synsetId
       link(kind, other.words[toWord], other.wordClass, words[fromWord], wordClass);
     }
   }
-  for (const { form, lemma, wordClass } of exceptions) link('base', form, wordClass, lemma, wordClass);
+
   return lists.map((list) => [...list]);
 }
 
-function synsetLinks(synset: Synset, synsetIds: Ids): number[] {
-  const entries = synset.pointers.flatMap(({ symbol, target }) => {
+function synsetLinks(synset: Synset, { genus, traits }: Definition, synsetIds: Ids): number[] {
+  const entry = (link: SynsetLink, key: string): number => packEntry(synsetIds.get(key)!, SYNSET_LINKS.indexOf(link));
+  const pointed = synset.pointers.flatMap(({ symbol, target }) => {
     const link = SYNSET_POINTERS.get(symbol);
     if (link === undefined || (link === 'within' && !isPlace(synset))) return [];
-    return packEntry(synsetIds.get(target)!, SYNSET_LINKS.indexOf(link));
+    return link === 'hypernym' && isRegisterVariant(synset)
+      ? [entry(link, target), entry('variant', target)]
+      : entry(link, target);
   });
-  return [...new Set(entries)];
+  const unpointed = genus.filter(
+    (key) => key !== synset.key && !synset.pointers.some(({ symbol, target }) => target === key && symbol === '@'),
+  );
+  return [
+    ...new Set([
+      ...pointed,
+      ...unpointed.map((key) => entry('genus', key)),
+      ...traits.map((key) => entry('trait', key)),
+    ]),
+  ];
 }
 
 /** Resnik's, from the tagged counts with one added to each synset. */

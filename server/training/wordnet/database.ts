@@ -24,14 +24,17 @@ export interface Synset {
 
 export interface Entry {
   lemma: string;
+  wordClass: WordClass;
   senses: { key: string; count: number }[];
 }
 
 export interface Database {
   synsets: Synset[];
   entries: Entry[];
-  exceptions: { form: string; lemma: string; wordClass: WordClass }[];
 }
+
+/** Where Debian's wordnet-base puts WordNet 3.0, unless WORDNET names another folder. */
+export const WORDNET_FOLDER = process.env.WORDNET ?? '/usr/share/wordnet';
 
 const FILE_NAMES: Record<WordClass, string> = { noun: 'noun', verb: 'verb', adjective: 'adj', adverb: 'adv' };
 /** By the synset type of a sense key; 5 is a satellite adjective. */
@@ -54,10 +57,6 @@ export function readDatabase(folder: string): Database {
   return {
     synsets: eachClass('data.*', readSynset),
     entries: eachClass('index.*', (line, wordClass) => readEntry(line, wordClass, counts)),
-    exceptions: eachClass('*.exc', (line, wordClass) => {
-      const [form, ...lemmas] = line.trim().split(' ').map(spelled);
-      return lemmas.map((lemma) => ({ form, lemma, wordClass }));
-    }).flat(),
   };
 }
 
@@ -74,7 +73,7 @@ function readEntry(line: string, wordClass: WordClass, counts: Map<string, numbe
     key: synsetKey(offset, type),
     count: counts.get(`${lemma} ${wordClass} ${i + 1}`) ?? 0,
   }));
-  return { lemma: spelled(lemma), senses };
+  return { lemma: spelled(lemma), wordClass, senses };
 }
 
 function readSynset(line: string, wordClass: WordClass): Synset {

@@ -34,12 +34,20 @@ export function exchanged(
   return { type: 'replaced', t, h, relation, arrow, source: 'syntax' };
 }
 
-const HOST_REACH = 4;
+const HOST_REACH = 5;
 
 /** The shared words that a function word or a modifier bears on; none if it bears on words of its own side only. */
-export function hostOf({ links, roles, governors, chunks }: AlignedSentence, token: number): Link | undefined {
+export function hostOf(
+  { links, roles, governors, chunks, structure }: AlignedSentence,
+  token: number,
+): Link | undefined {
   const ahead = roles.slice(token + 1, token + 1 + HOST_REACH);
   const stop = ahead.findIndex((role) => role === 'content' || role === 'pronoun' || role === 'punctuation');
   const next = stop < 0 ? -1 : token + 1 + stop;
-  return links[governors[token]] ?? links[chunks[next]] ?? links[next];
+  // Without a tree, a word that ends its clause bears on what precedes it: "Er kommt nicht."
+  if (!structure && (next < 0 || roles[next] === 'punctuation'))
+    return links.slice(Math.max(0, token - HOST_REACH), token).findLast(Boolean);
+  // What follows a conjunction bears on its own conjunct only.
+  const opensConjunct = roles[token - 1] === 'and' || roles[token - 1] === 'or';
+  return (opensConjunct ? undefined : links[governors[token]]) ?? links[chunks[next]] ?? links[next];
 }

@@ -1,6 +1,6 @@
 // Differences in the function words that bear on what the sides share.
 import type { AlignedSentence, Alignment, Link } from '../alignment';
-import { INDEFINITES, OPPOSITE_PREPOSITIONS, UNIVERSALS, wordSet } from '../function-words';
+import { COMPOUND_PREPOSITIONS, INDEFINITES, OPPOSITE_PREPOSITIONS, UNIVERSALS, wordSet } from '../function-words';
 import { single, type Role } from '../sentence';
 import { exchanged, hostOf, oneSided, type Found } from './edit';
 
@@ -26,7 +26,7 @@ function operators({ t, h }: Alignment, test: Test): Operators[] {
     side.forms.forEach((form, i) => {
       if (!test(side, i)) return;
       const host = INDEFINITES.has(form) ? (side.links[i] ?? hostOf(side, i)) : !side.links[i] && hostOf(side, i);
-      if (host) (byHost.get(host) ?? byHost.set(host, [undefined, undefined]).get(host)!)[place] = i;
+      if (host) (byHost.get(host) ?? byHost.set(host, [undefined, undefined]).get(host)!)[place] ??= i;
     }),
   );
   return [...byHost.values()];
@@ -50,7 +50,18 @@ function surplus(alignment: Alignment, test: Test, relation: Found['relation']):
 }
 
 function negations(alignment: Alignment): Found[] {
-  return surplus(alignment, ({ logic, forms }, i) => logic.not.has(forms[i]) && forms[i + 1] !== 'only', 'negation');
+  const isNegation: Test = ({ logic, forms }, i) => logic.not.has(forms[i]) && forms[i + 1] !== 'only';
+  const inContext = ({ forms }: AlignedSentence, i: number): string => `${forms[i - 1]} ${forms[i]}`;
+  // "There is no sign of rain" has the negation of "there is no rain", though on a word of its own.
+  const [inT, inH] = [alignment.t, alignment.h].map(
+    (side) =>
+      new Set(side.forms.flatMap((_, i) => (isNegation(side, i) && !hostOf(side, i) ? inContext(side, i) : []))),
+  );
+  return surplus(
+    alignment,
+    (side, i) => isNegation(side, i) && !(side.name === 't' ? inH : inT).has(inContext(side, i)),
+    'negation',
+  );
 }
 
 function modals(alignment: Alignment): Found[] {
@@ -74,7 +85,10 @@ function amounts(alignment: Alignment): Found[] {
 
 function prepositions(alignment: Alignment): Found[] {
   const isRelation: Test = ({ roles, forms, tokens }, i) =>
-    roles[i] === 'preposition' && !CASE_MARKERS.has(forms[i]) && tokens[i + 1]?.tag !== 'VB';
+    roles[i] === 'preposition' &&
+    !CASE_MARKERS.has(forms[i]) &&
+    tokens[i + 1]?.tag !== 'VB' &&
+    !COMPOUND_PREPOSITIONS.has(`${forms[i + 1]}_${forms[i + 2]}`);
   return operators(alignment, isRelation).flatMap(([i, j]) => {
     if (i === undefined || j === undefined) return [];
     const [a, b] = [alignment.t.forms[i], alignment.h.forms[j]];

@@ -20,7 +20,8 @@ export function phraseDifferences(alignment: Alignment): Found[] {
 function looseRuns(side: AlignedSentence): TokenRange[] {
   const { links, chunks, forms } = side;
   const runs: TokenRange[] = [];
-  for (const word of looseWords(side)) {
+  // "One dog" is "a dog".
+  for (const word of looseWords(side).filter((i) => forms[i] !== 'one')) {
     const run = runs.at(-1);
     const isCut = (i: number): boolean => links[i] !== undefined || /^[.!?;。]$/.test(forms[i]);
     const modifiesOther = run && links[chunks[word]] !== links[chunks[run.to - 1]];

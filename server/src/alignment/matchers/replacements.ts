@@ -1,17 +1,20 @@
 import type { CountIndex } from '../../language/counts/count-index';
+import type { TokenRange } from '../../language/text';
 import {
   contrasting,
   equivalent,
   graded,
+  isLoose,
   looseWords,
   type AlignedSentence,
   type Alignment,
   type Match,
 } from '../alignment';
-import { INDEFINITES } from '../function-words';
+
+import { LIGHT_WORDS } from '../function-words';
 import { siblingConfidence } from '../relate';
 import type { Resources } from '../resources';
-import { isName, single, tokensWith } from '../sentence';
+import { indefiniteAt, isName, single, tokensWith } from '../sentence';
 import { pairUp } from './pair-up';
 import { SAME_SLOT, slotScorer } from './slots';
 import { wordMeaning } from './terms';
@@ -38,15 +41,30 @@ export function matchReplacements(alignment: Alignment, resources: Resources): v
     const match = score >= SAME_SLOT && replacement({ side: t, token: a.from }, { side: h, token: b.from }, resources);
     return match ? { match, score } : null;
   });
+  // A name stands for the whole of a description: "Curie" for "a famous chemist".
+  for (const link of alignment.links.filter(({ relation }) => relation === 'name' || relation === 'unrelated')) {
+    const isNamed = isName(t, link.t.from) || isName(h, link.h.from);
+    if (isNamed && link.arrow !== 'same') alignment.join(withModifiers(t, link.t), withModifiers(h, link.h), link);
+  }
+}
+
+function withModifiers(side: AlignedSentence, { from, to }: TokenRange): TokenRange {
+  const belongs = (i: number): boolean => isLoose(side, i) && side.chunks[i] === side.chunks[to - 1];
+  for (;;) {
+    const previous = from - (side.forms[from - 1] === '-' ? 2 : 1);
+    if (!belongs(previous)) return { from, to };
+    from = previous;
+  }
 }
 
 const isPronoun = ({ side, token }: Word): boolean =>
-  side.roles[token] === 'pronoun' || INDEFINITES.has(side.forms[token]);
+  side.roles[token] === 'pronoun' || side.forms[token] === 'one' || indefiniteAt(side.forms, token) !== undefined;
 const classOf = (word: Word): string | null => (isPronoun(word) ? 'noun' : word.side.tokens[word.token].wordClass);
 const isHead = ({ side, token }: Word): boolean => side.chunks[token] === token;
+const isLight = ({ side, token }: Word): boolean => LIGHT_WORDS.has(side.tokens[token].lemma);
 const formOf = ({ side, token }: Word): string => side.forms[token];
 
-function replacement(t: Word, h: Word, { lexicon, counts, language }: Resources): Match | null {
+function replacement(t: Word, h: Word, { lexicon, parser, counts }: Resources): Match | null {
   const isNominal = classOf(t) === 'noun' && classOf(h) === 'noun' && isHead(t) && isHead(h);
   if (isPronoun(t) || isPronoun(h)) {
     if (formOf(t) === formOf(h)) return equivalent('identical', 'form');
@@ -55,8 +73,11 @@ function replacement(t: Word, h: Word, { lexicon, counts, language }: Resources)
   }
   if (/^\d/.test(formOf(t)) && /^\d/.test(formOf(h))) return contrasting('number', 'form');
   const [isNameT, isNameH] = [t, h].map(({ side, token }) => isName(side, token));
-  if (lexicon) {
-    const [a, b] = [t, h].map(({ side, token }) => wordMeaning(lexicon, side, token));
+  const isVerbal = classOf(t) === 'verb' && classOf(h) === 'verb';
+  if (isVerbal && (isLight(t) || isLight(h))) return lightVerbMatch(t, h);
+  // WordNet's verbs are so flat that a common parent says little.
+  if (lexicon && !isVerbal) {
+    const [a, b] = [t, h].map(({ side, token }) => wordMeaning({ lexicon, parser }, side, token));
     if (siblingConfidence(lexicon, a, b) >= LIKELY_SIBLINGS && isNameT === isNameH)
       return contrasting('co-hyponym', 'wordnet');
   }
@@ -64,22 +85,39 @@ function replacement(t: Word, h: Word, { lexicon, counts, language }: Resources)
   if (isNominal && isNameT !== isNameH) return graded(isNameT, 'syntax', 'name');
   if (lexicon && (classOf(t) !== classOf(h) || !isHead(t) || !isHead(h))) return null;
   return (
-    (counts && byCounts(formOf(t), formOf(h), counts)) ??
-    contrasting('unrelated', language === 'en' ? 'wordnet' : 'form')
+    (counts && byCounts(formOf(t), formOf(h), counts)) ?? contrasting('unrelated', isUnlisted ? 'form' : 'wordnet')
   );
 }
 
-const FEWEST_SHARED_DOCUMENTS = 3;
+/** "Put" is broader than "sprinkle", but in "do a flip" it is the object that tells. */
+function lightVerbMatch(t: Word, h: Word): Match {
+  const hasOwnObject = ({ side, token }: Word): boolean =>
+    [1, 2, 3].some((step) => side.governors[token + step] === token && isLoose(side, token + step));
+  const isBare = isLight(t) !== isLight(h) && !hasOwnObject(isLight(t) ? t : h);
+  return {
+    ...(isBare ? graded(isLight(h), 'syntax', 'associated') : equivalent('similar', 'syntax')),
+    similarity: 0.3,
+  };
+}
+
+/** Counts order two words only if one is this many times commoner, and they meet this much oftener than by chance. */
+const COMMONER = 3;
+const ABOVE_CHANCE = 4;
+/** The share of the narrower word's documents that hold the broader too. */
+const LEAST_SHARE = 0.15;
+/** A word in so few documents may well meet no other. If no lexicon has it, a far commoner word counts as broader. */
+const TOO_RARE = 6;
+const FAR_COMMONER = 6;
 
 /** After Sanderson and Croft: a broader word is in many of the documents of a narrower one, and in far more besides. */
-function byCounts(t: string, h: string, index: CountIndex): Match | null {
+function byCounts(t: string, h: string, index: CountIndex, isUnlisted: boolean): Match | null {
   const counts = { t: index.frequency(t), h: index.frequency(h), both: index.jointFrequency(t, h) };
   const [rarer, commoner] = [Math.min(counts.t, counts.h), Math.max(counts.t, counts.h)];
-  const share = counts.both / rarer;
+  const share = counts.both / Math.max(1, rarer);
   const isBroader =
-    counts.both >= FEWEST_SHARED_DOCUMENTS &&
-    commoner >= 3 * rarer &&
-    share >= 0.3 &&
-    share >= (3 * commoner) / index.documents;
-  return isBroader ? { ...graded(counts.h > counts.t, 'counts', 'associated'), similarity: 0.3, counts } : null;
+    commoner >= COMMONER * rarer && share >= Math.max(LEAST_SHARE, (ABOVE_CHANCE * commoner) / index.documents);
+  const isRarity = isUnlisted && rarer <= TOO_RARE && commoner >= FAR_COMMONER * Math.max(rarer, 2);
+  return isBroader || isRarity
+    ? { ...graded(counts.h > counts.t, 'counts', 'associated'), similarity: 0.3, counts }
+    : null;
 }

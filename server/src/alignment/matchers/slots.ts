@@ -1,6 +1,7 @@
 import type { TokenRange } from '../../language/text';
 import type { AlignedSentence, Alignment, Link } from '../alignment';
 import { headOf } from '../sentence';
+import { verbRoleOf } from '../verb-roles';
 
 /** The nearest link on one side of a token (none at the text's edge), and how many content words lie between. */
 interface Neighbour {
@@ -14,7 +15,7 @@ interface Surroundings {
   dependents: Map<number, Link[]>;
 }
 
-/** From 0 to about 5: how far two runs of tokens stand in the same place among the links made so far. */
+/** From 0 to about 6: how far two runs of tokens stand in the same place among the links made so far. */
 export type SlotScore = (t: TokenRange, h: TokenRange) => number;
 
 /** Words that score this much take each other's place. */
@@ -24,6 +25,8 @@ const MAX_DEPENDENTS = 8;
 
 export function slotScorer({ t, h }: Alignment): SlotScore {
   const [aroundT, aroundH] = [t, h].map(surroundings);
+  const hasSameRole = (i: number, j: number): boolean =>
+    ['agent', 'patient'].some((role) => verbRoleOf(t, i) === role && verbRoleOf(h, j) === role);
   return (a, b) => {
     const [headA, headB] = [headOf(t, a), headOf(h, b)];
     const governor = t.links[t.governors[headA]];
@@ -32,7 +35,7 @@ export function slotScorer({ t, h }: Alignment): SlotScore {
     return (
       closeness(aroundT.before[a.from], aroundH.before[b.from]) +
       closeness(aroundT.after[a.to - 1], aroundH.after[b.to - 1]) +
-      (governor && governor === h.links[h.governors[headB]] ? 1 : 0) +
+      (governor && governor === h.links[h.governors[headB]] ? (hasSameRole(headA, headB) ? 2 : 1) : 0) +
       (sharesDependent ? 1 : 0) +
       (t.forms[a.from - 1] === h.forms[b.from - 1] ? 0.25 : 0) +
       (t.forms[a.to] === h.forms[b.to] ? 0.25 : 0)

@@ -6,12 +6,24 @@ export const LEXICON_FORMAT: FileFormat = { kind: 'WordNet lexicon', version: 1 
 
 export const WORD_CLASSES: readonly WordClass[] = ['noun', 'verb', 'adjective', 'adverb'];
 
-/** Links from a synset to a synset. A hypernym may be the class of an instance; `within` joins places only. */
-export const SYNSET_LINKS = ['hypernym', 'entails', 'similar', 'antonym', 'within'] as const;
+/**
+ * Links from a synset to a synset. A hypernym may be the class of an instance, and `within` joins places only.
+ * `genus` and `trait` lead to words of the definition, and `variant` from an informal word to the plain one.
+ */
+export const SYNSET_LINKS = [
+  'hypernym',
+  'entails',
+  'similar',
+  'antonym',
+  'within',
+  'genus',
+  'trait',
+  'variant',
+] as const;
 export type SynsetLink = (typeof SYNSET_LINKS)[number];
 
-/** Links from a word to a word. `base` leads from an irregular form to its lemma. */
-export const WORD_LINKS = ['derivation', 'pertainym', 'base'] as const;
+/** Links from a word to a word.  */
+export const WORD_LINKS = ['derivation', 'pertainym'] as const;
 export type WordLinkKind = (typeof WORD_LINKS)[number];
 
 /** A list entry is the id of a word or a synset in its low bits, under a tag that says more about it. */

@@ -31,7 +31,7 @@ export interface WordLink {
   lemma: string;
 }
 
-/** No synset of WordNet has half as many; the cap keeps a senseless file from costing more. */
+/** No synset of WordNet has as many; the cap keeps a senseless file from costing more. */
 const MAX_ANCESTORS = 100;
 
 /** WordNet, read in place. Lemmas are in lower case, with blanks between their words. */
@@ -79,20 +79,25 @@ export class Lexicon {
     }));
   }
 
-  follow(synset: number, ...links: SynsetLink[]): number[] {
-    return this.synsetLinks
-      .at(synset)
-      .filter((entry) => links.includes(SYNSET_LINKS[tagOf(entry)]))
-      .map(idOf);
+  visitLinks(synset: number, visit: (link: SynsetLink, other: number) => void): void {
+    this.synsetLinks.visit(synset, (entry) => visit(SYNSET_LINKS[tagOf(entry) % SYNSET_LINKS.length], idOf(entry)));
+  }
+
+  follow(synset: number, wanted: SynsetLink): number[] {
+    const found: number[] = [];
+    this.visitLinks(synset, (link, other) => link === wanted && found.push(other));
+    return found;
   }
 
   /** The synset and all that `link` leads to from it, each with its distance in steps. */
   ancestors(synset: number, link: SynsetLink = 'hypernym'): Map<number, number> {
     const distances = new Map([[synset, 0]]);
-    for (const [below, distance] of distances) {
-      if (distances.size > MAX_ANCESTORS) break;
-      for (const above of this.follow(below, link)) if (!distances.has(above)) distances.set(above, distance + 1);
-    }
+    distances.forEach((distance, below) =>
+      this.visitLinks(below, (each, above) => {
+        if (each === link && distances.size < MAX_ANCESTORS && !distances.has(above))
+          distances.set(above, distance + 1);
+      }),
+    );
     return distances;
   }
 

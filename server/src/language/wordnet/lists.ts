@@ -28,8 +28,13 @@ export class Lists {
   /** Empty for an id that is out of range. */
   at(id: number): number[] {
     const list: number[] = [];
-    for (let i = this.starts[id]; i < this.starts[id + 1]; i++) list.push(this.entries[i]);
+    this.visit(id, (entry) => list.push(entry));
     return list;
+  }
+
+  visit(id: number, visit: (entry: number) => void): void {
+    if (id < 0) return;
+    for (let i = this.starts[id]; i < this.starts[id + 1]; i++) visit(this.entries[i]);
   }
 
   /** The ids whose lists hold an entry that passes the test. */
