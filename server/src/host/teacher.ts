@@ -1,4 +1,4 @@
-import { trainingSubset, type Example } from '../entailment/example';
+import { MAX_TRAINING_PAIRS, trainingSubset, type Example } from '../entailment/example';
 import type { Steps } from '../entailment/steps';
 import type { Entry } from '../features/entry';
 import type { HashedText } from './judge';
@@ -79,14 +79,20 @@ export class Teacher {
   }
 }
 
+/** The labelled pairs that the learner takes. They are thinned out on the way, as one sort of all would be a long pause. */
 export function* trainingPairs(entries: readonly Entry[]): Steps<Entry[]> {
-  const labelled: Entry[] = [];
-  for (const [i, entry] of entries.entries()) {
-    // Reading the hash here keeps its cost within the pauses.
-    if (entry.isPair && entry.labels.training !== undefined && entry.duplicateHash >= 0) labelled.push(entry);
-    if (i % 100 === 0) yield;
+  const subsetOf = (some: Entry[]): Entry[] => trainingSubset(some, ({ duplicateHash }) => duplicateHash);
+  let chosen: Entry[] = [];
+  let [highest, room] = [Infinity, 2 * MAX_TRAINING_PAIRS];
+  for (let index = 1; index < entries.length; index++) {
+    if (index % 100 === 0) yield;
+    const entry = entries[index];
+    if (entry.labels.training === undefined || entry.duplicateHash > highest || chosen.push(entry) < room) continue;
+    const subset = subsetOf(chosen);
+    if (subset.length < chosen.length) highest = subset[subset.length - 1].duplicateHash;
+    [chosen, room] = [subset, 2 * subset.length];
   }
-  return trainingSubset(labelled, ({ duplicateHash }) => duplicateHash);
+  return subsetOf(chosen);
 }
 
 /** By `Entry.hash`. Copies of a pair that are labelled both ways equally often teach nothing. */
