@@ -31,6 +31,8 @@ export interface Entry {
 export interface Database {
   synsets: Synset[];
   entries: Entry[];
+  /** Irregular forms. */
+  exceptions: { form: string; lemma: string; wordClass: WordClass }[];
 }
 
 /** Where Debian's wordnet-base puts WordNet 3.0, unless WORDNET names another folder. */
@@ -57,6 +59,10 @@ export function readDatabase(folder: string): Database {
   return {
     synsets: eachClass('data.*', readSynset),
     entries: eachClass('index.*', (line, wordClass) => readEntry(line, wordClass, counts)),
+    exceptions: eachClass('*.exc', (line, wordClass) => {
+      const [form, ...lemmas] = line.trim().split(' ').map(spelled);
+      return lemmas.map((lemma) => ({ form, lemma, wordClass }));
+    }).flat(),
   };
 }
 

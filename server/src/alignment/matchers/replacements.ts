@@ -84,8 +84,10 @@ function replacement(t: Word, h: Word, { lexicon, parser, counts }: Resources): 
   if (isNameT && isNameH) return contrasting('unrelated', 'form');
   if (isNominal && isNameT !== isNameH) return graded(isNameT, 'syntax', 'name');
   if (lexicon && (classOf(t) !== classOf(h) || !isHead(t) || !isHead(h))) return null;
+  const isUnlisted = [t, h].some(({ side, token }) => !lexicon?.has(side.tokens[token].lemma));
   return (
-    (counts && byCounts(formOf(t), formOf(h), counts)) ?? contrasting('unrelated', isUnlisted ? 'form' : 'wordnet')
+    (counts && byCounts(formOf(t), formOf(h), counts, isUnlisted)) ??
+    contrasting('unrelated', isUnlisted ? 'form' : 'wordnet')
   );
 }
 

@@ -1,4 +1,5 @@
 import { greatest, group, rollup } from 'd3-array';
+import type { Token, WordClass } from '../../language/text';
 import type { Lexicon } from '../../language/wordnet/lexicon';
 import type { Alignment } from '../alignment';
 import type { Support } from '../anchors';
@@ -6,11 +7,14 @@ import type { WordResources } from '../options';
 import { single, type Sentence } from '../sentence';
 import { partnersIn, type Word } from './word-similarity';
 
+/** Numerals count as nouns, as they do in WordNet. */
+const classOf = ({ tag, wordClass }: Token): WordClass | null => (tag === 'CD' ? 'noun' : wordClass);
+
 /** The paper's W: nouns, verbs, adjectives and adverbs, or all but stop words where the tags are not English ones. */
 export function openClassWords({ tokens, roles }: Sentence): number[] {
   const isTagged = tokens.some(({ wordClass }) => wordClass !== null);
   return [...tokens.keys()].filter(
-    (i) => roles[i] !== 'punctuation' && (isTagged ? tokens[i].wordClass !== null : roles[i] === 'content'),
+    (i) => roles[i] !== 'punctuation' && (isTagged ? classOf(tokens[i]) !== null : roles[i] === 'content'),
   );
 }
 
@@ -44,7 +48,6 @@ export function publishedSupports({ t, h }: Alignment, switches: WordResources, 
 
 function wordsOf(side: Sentence): Word[] {
   return openClassWords(side).map((token) => {
-    const { lemma, wordClass } = side.tokens[token];
-    return { token, form: side.forms[token], lemma, wordClass };
+    return { token, form: side.forms[token], lemma: side.tokens[token].lemma, wordClass: classOf(side.tokens[token]) };
   });
 }
