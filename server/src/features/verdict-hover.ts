@@ -58,11 +58,12 @@ function directionOf(analysis: Analysis): string {
   const shown = telling.flatMap((some) => some.slice(0, MAX_DIFFERENCES / arrows.length));
   const others = telling.flat().length - shown.length;
   const reasons = shown.map((difference) => describeDifference(analysis, difference));
+  const lead = basis === 'balance' ? ' on balance' : '';
   const why =
     basis === 'aiss'
       ? 'by word counts alone, since the sides do not align'
       : [...reasons, ...(others > 0 ? [`and ${others} more`] : [])].join('; ');
-  return `**${capitalised(directionInWords(general))}**${why && `: ${escapeMarkdown(why)}`}.`;
+  return `**${capitalised(directionInWords(general))}**${lead}${why && `: ${escapeMarkdown(why)}`}.`;
 }
 
 function ruleOf(rule: Explanation['rule'] | undefined): string {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { analysePair } from '../alignment/analyse';
-import type { Analysis, PairText } from '../alignment/analysis';
+import { LRUCache } from 'lru-cache';
+import { compareSides, readSide } from '../alignment/analyse';
+import type { Analysis, PairText, Side } from '../alignment/analysis';
 import { DEFAULT_OPTIONS, type AnalysisOptions } from '../alignment/options';
 import { ENGLISH, type Resources } from '../alignment/resources';
 import { toExample, type Example } from '../entailment/example';
@@ -12,11 +13,18 @@ import { loadModel } from './model';
 import { loadResources } from './resources';
 import type { Setup } from './setup';
 
+/** In characters. A keystroke changes one side only, and most corpora give a T several hypotheses in a row. */
+const CACHED_SIDES = 100_000;
+
 /** The resources and the model of one file, loaded. What fails to load is left out and becomes a problem. */
 export class Analyser {
   readonly resources: Resources;
   readonly model: Model | null;
   readonly problems: SetupProblem[];
+  private readonly sides = new LRUCache<string, Side>({
+    maxSize: CACHED_SIDES,
+    sizeCalculation: (_, key) => key.length,
+  });
   private readonly options: AnalysisOptions;
   /** A model must see a pair as it saw its training pairs, whatever the user has chosen to look at. */
   private readonly modelOptions: AnalysisOptions;
@@ -33,16 +41,27 @@ export class Analyser {
 
   /** As the user sees it. Throws an InputError. */
   analyse(text: PairText): Analysis {
-    return analysePair(text, this.resources, this.options);
+    return this.compare(text, this.options);
   }
 
   /** As the model sees it. Where that is as the user does, `shown` spares a second analysis. */
   analyseForModel(text: PairText, shown?: Analysis): Analysis {
-    return shown && this.modelOptions === this.options ? shown : analysePair(text, this.resources, this.modelOptions);
+    return shown && this.modelOptions === this.options ? shown : this.compare(text, this.modelOptions);
   }
 
   example(text: PairText, shown?: Analysis): Example {
     return toExample(this.analyseForModel(text, shown), this.model?.kernel);
+  }
+
+  private compare({ t, h, tTree, hTree }: PairText, options: AnalysisOptions): Analysis {
+    return compareSides(this.side('T', t, tTree), this.side('H', h, hTree), this.resources, options);
+  }
+
+  private side(name: 'T' | 'H', text: string, tree: string | undefined): Side {
+    const key = JSON.stringify([text, tree]);
+    const side = this.sides.get(key) ?? readSide(name, text, tree, this.resources);
+    this.sides.set(key, side);
+    return side;
   }
 
   private load(path: string | undefined): Model | null {

@@ -27,7 +27,7 @@ export class FileModels implements Models {
   constructor(
     private readonly pool: Pool,
     readonly setup: Setup,
-    private readonly onJudged?: (entry: Entry, opinions: (Opinion | null | undefined)[]) => void,
+    private readonly onJudged?: () => void,
   ) {
     this.link = new Link(pool, setup);
     this.teacher = new Teacher(this.link);
@@ -104,12 +104,11 @@ export class FileModels implements Models {
   private async judgeOn(thread: ModelThread, entries: Entry[]): Promise<(Opinion | null)[]> {
     const { epoch } = this.teacher;
     const stale = entries.filter((entry) => this.ageOf(entry) > 0);
-    const opinions = stale.length > 0 ? await this.link.askEach(thread, 'opinions', stale.map(hashedText)) : [];
-    stale.forEach((entry, i) => {
-      const last = this.lastOpinion(entry);
-      this.opinions.set(entry.hash, { opinion: opinions[i], epoch });
-      this.onJudged?.(entry, [last, opinions[i]]);
-    });
+    if (stale.length > 0) {
+      const opinions = await this.link.askEach(thread, 'opinions', stale.map(hashedText));
+      stale.forEach(({ hash }, i) => this.opinions.set(hash, { opinion: opinions[i], epoch }));
+      this.onJudged?.();
+    }
     return entries.map((entry) => this.lastOpinion(entry) ?? null);
   }
 }

@@ -5,14 +5,14 @@ import type { Change } from '../features/changes';
 import { findProblems, toDiagnostic, worthShowing } from '../features/diagnostics';
 import type { Entry } from '../features/entry';
 import { Gate, type Context } from '../features/gate';
-import type { Opinion } from '../features/models';
 import type { PairFile } from '../features/pair-file';
-import { doubtsOn, isDoubtable } from '../features/problems/doubts';
+import { isDoubtable } from '../features/problems/doubts';
 import { isRanked } from '../features/queue';
 import type { Queue } from '../protocol/labelling';
 import type { EditorSettings } from '../protocol/settings';
 import { Chore, rest } from './chore';
 import { FileModels } from './file-models';
+import type { Listener } from './listener';
 import type { Pool } from './pool';
 import { setupOf, type Setup } from './setup';
 import { runInSlices } from './slices';
@@ -24,45 +24,35 @@ import { Viewport } from './viewport';
 const TYPING_PAUSE_MS = 200;
 /** Labelling does too, and a cold refit is wasted if the next label cuts it short. */
 const LABELLING_PAUSE_MS = 400;
-
-/** What an open file tells the editor of its own accord. */
-export interface Listener {
-  diagnostics(uri: string, version: number, diagnostics: Diagnostic[]): void;
-  /** Something has changed with no edit; with `hints`, the inlay hints have too. */
-  refresh(uri: string, hints: boolean): void;
-  /** Shows the progress of work that turns out to be long. */
-  watch<T>(title: string, work: (report: NonNullable<Work['report']>) => Promise<T>, onCancel: () => void): Promise<T>;
-  error(error: unknown): void;
-}
+/** A check costs in proportion to the file, so new opinions on a large one reach its diagnostics less often. */
+const PAUSE_MS_A_PAIR = 0.02;
 
 /** A file in the editor, and the work that keeps its diagnostics and verdicts up to date. */
 export class OpenFile implements Context {
   readonly gate: Gate;
   readonly viewport: Viewport;
   private models: FileModels;
+  private readonly checking: Chore;
+  private readonly studying: Chore;
   private published: Diagnostic[] | undefined;
   /** There are more problems than are shown, so scrolling changes which are. */
   private isCapped = false;
-  /** The user has cancelled the work over the whole file. Choosing a ranked order takes it up again. */
-  private isCancelled = false;
-  private readonly checking = new Chore(
-    (signal) => this.check(signal),
-    (error) => this.listener.error(error),
-  );
-  private readonly studying = new Chore(
-    (signal) => this.study(signal),
-    (error) => this.listener.error(error),
-  );
+  /** The titles of the work that the user has cancelled. Choosing a ranked order takes it up again. */
+  private readonly cancelled = new Set<string>();
 
   constructor(
     readonly file: PairFile,
     private readonly pool: Pool,
     private readonly listener: Listener,
   ) {
+    const onError = (error: unknown): void => listener.error(error);
+    this.checking = new Chore((signal) => this.check(signal), onError);
+    this.studying = new Chore((signal) => this.study(signal), onError);
     this.gate = new Gate(file, () => this.models);
     this.viewport = new Viewport(file);
     this.models = this.load();
-    this.restart(TYPING_PAUSE_MS / 2);
+    this.checking.restart(TYPING_PAUSE_MS);
+    this.studying.restart(TYPING_PAUSE_MS);
   }
 
   get setup(): Setup {
@@ -96,14 +86,15 @@ export class OpenFile implements Context {
     if (isDeepStrictEqual(queue, this.file.queue)) return;
     this.file.queue = queue;
     this.file.passed.clear();
-    if (isRanked(this.file)) this.isCancelled = false;
+    if (isRanked(this.file)) this.cancelled.clear();
     this.reconsider();
   }
 
   look(ranges: Range[]): void {
     this.viewport.show(ranges);
     if (this.isCapped) this.checking.request(TYPING_PAUSE_MS);
-    for (const entry of this.visiblePairs().filter(isDoubtable)) void this.gate.judge(entry);
+    // While the background is busy elsewhere, what comes into view goes first.
+    if (this.isBusy) void this.models.judgeAll(this.doubtableInView(), {});
   }
 
   async settled(): Promise<void> {
@@ -119,29 +110,22 @@ export class OpenFile implements Context {
     this.unload();
   }
 
-  private visiblePairs(): Entry[] {
-    return this.viewport.pairs.map((index) => this.file.entries[index]).filter((entry) => this.gate.shows(entry));
-  }
-
-  private restart(delayMs: number): void {
-    this.checking.restart(delayMs);
-    this.studying.restart(delayMs);
-  }
-
   /** After a change to what is loaded or what may be shown. */
-  private reconsider(isReloaded = false): void {
-    if (isReloaded || !isDeepStrictEqual(setupOf(this.file), this.setup)) {
+  private reconsider(isChangedOnDisk = false): void {
+    if (isChangedOnDisk || !isDeepStrictEqual(setupOf(this.file), this.setup)) {
       this.unload();
       this.models = this.load();
     }
-    this.restart(0);
+    this.checking.restart(0);
+    this.studying.restart(0);
     this.listener.refresh(this.file.uri, true);
   }
 
   private readonly reload = (): void => this.reconsider(true);
 
   private load(): FileModels {
-    const models = new FileModels(this.pool, setupOf(this.file), (entry, opinions) => this.judged(entry, opinions));
+    const recheck = (): void => this.checking.request(TYPING_PAUSE_MS + PAUSE_MS_A_PAIR * this.file.entries.length);
+    const models = new FileModels(this.pool, setupOf(this.file), recheck);
     const { counts, model } = models.setup;
     // Polling, unlike `watch`, also sees a file that does not exist yet.
     for (const path of [counts, model]) if (path) watchFile(path, { persistent: false, interval: 1000 }, this.reload);
@@ -153,10 +137,9 @@ export class OpenFile implements Context {
     this.models.close();
   }
 
-  private judged(entry: Entry, opinions: (Opinion | null | undefined)[]): void {
-    const [before, now] = opinions.map((opinion) => doubtsOn(entry, opinion));
-    // A check costs in proportion to the file, so a large one is checked less often.
-    if (!isDeepStrictEqual(before, now)) this.checking.request(TYPING_PAUSE_MS + this.file.entries.length / 50);
+  private doubtableInView(): Entry[] {
+    const inView = this.viewport.pairs.map((index) => this.file.entries[index]);
+    return inView.filter((entry) => this.gate.shows(entry) && isDoubtable(entry));
   }
 
   private async check(signal: AbortSignal): Promise<void> {
@@ -172,30 +155,26 @@ export class OpenFile implements Context {
 
   private async study(signal: AbortSignal): Promise<void> {
     const { file, models, listener } = this;
-    const watched = <T>(title: string, work: (work: Work) => Promise<T>): Promise<T> =>
-      listener.watch(
-        title,
-        (report) => work({ signal, report }),
-        () => this.cancel(),
-      );
-    const judgeVisible = (): Promise<void> => models.judgeAll(this.visiblePairs().filter(isDoubtable), { signal });
-
+    const refreshView = (): Promise<void> => {
+      listener.refresh(file.uri, true);
+      return models.judgeAll(this.doubtableInView(), { signal });
+    };
     await models.opened;
     if (models.problems.length > 0) this.checking.request(0);
-    if (this.isCancelled) return judgeVisible();
-    if (await watched('Learning from the labels', (work) => learnLabels(this, models, work)))
-      listener.refresh(file.uri, true);
-    await judgeVisible();
-    if (models.teacher.isWarm && (await rest(LABELLING_PAUSE_MS, signal)) && (await models.teacher.refit({ signal }))) {
-      listener.refresh(file.uri, true);
-      await judgeVisible();
-    }
-    await watched('Judging the pairs', (work) => judgeFile(this, models, work));
+    if (await this.watched('Learning from the labels', signal, (work) => learnLabels(this, models, work)))
+      await refreshView();
+    const isPause = models.teacher.isWarm && (await rest(LABELLING_PAUSE_MS, signal));
+    if (isPause && (await models.teacher.refit({ signal }))) await refreshView();
+    await models.judgeAll(this.doubtableInView(), { signal });
+    await this.watched('Judging the pairs', signal, (work) => judgeFile(this, models, work));
     if (!signal.aborted && isRanked(file)) listener.refresh(file.uri, false);
   }
 
-  private cancel(): void {
-    this.isCancelled = true;
-    this.studying.restart(0);
+  private async watched<T>(title: string, signal: AbortSignal, work: (work: Work) => Promise<T>): Promise<T | false> {
+    const cancel = (): void => {
+      this.cancelled.add(title);
+      this.studying.restart(0);
+    };
+    return !this.cancelled.has(title) && this.listener.watch(title, (report) => work({ signal, report }), cancel);
   }
 }

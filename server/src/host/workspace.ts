@@ -1,6 +1,7 @@
 import { PairFile } from '../features/pair-file';
 import { DEFAULT_SETTINGS, type EditorSettings } from '../protocol/settings';
-import { OpenFile, type Listener } from './open-file';
+import type { Listener } from './listener';
+import { OpenFile } from './open-file';
 import { Pool } from './pool';
 
 /** The open files, and the worker that they share. */

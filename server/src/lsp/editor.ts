@@ -7,7 +7,7 @@ import type {
 } from 'vscode-languageserver';
 import type { PairFile } from '../features/pair-file';
 import type { PairLink } from '../features/verdict-hover';
-import type { Listener } from '../host/open-file';
+import type { Listener } from '../host/listener';
 import {
   RefreshNotification,
   REVEAL_PAIR_COMMAND,

@@ -17,13 +17,22 @@ export function* conflictProblems(entries: readonly Entry[]): Steps<Map<number, 
   for (const [i, index] of (yield* recurring(entries)).entries()) {
     if (i % 100 === 0) yield;
     const entry = entries[index];
-    suspects.push({ hash: entry.duplicateHash, reversedHash: entry.reversedHash, labels: entry.labels.gold, index, entry });
+    suspects.push({
+      hash: entry.duplicateHash,
+      reversedHash: entry.reversedHash,
+      labels: entry.labels.gold,
+      index,
+      entry,
+    });
     conflicts.add(suspects[i]);
   }
   const problems = new Map<number, Problem[]>();
   for (const [i, pair] of suspects.entries()) {
     if (i % 100 === 0) yield;
-    problems.set(pair.index, conflicts.of(pair).map((conflict) => conflictProblem(pair, conflict)));
+    problems.set(
+      pair.index,
+      conflicts.of(pair).map((conflict) => conflictProblem(pair, conflict)),
+    );
   }
   return problems;
 }
