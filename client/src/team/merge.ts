@@ -24,13 +24,11 @@ async function pickCopies(corpus: string): Promise<string[]> {
   const found = await workspace.findFiles(new RelativePattern(Uri.file(folder), '**/*.rte'), undefined, MOST_FILES);
   const paths = found.map(({ fsPath }) => fsPath).filter((path) => path !== corpus);
   if (paths.length === 0) return browse();
-  const items = paths
-    .sort()
-    .map((path) => ({
-      path,
-      label: plainText(relative(folder, path)),
-      picked: basename(path).startsWith(`${stemOf(corpus)}.`),
-    }));
+  const items = paths.sort().map((path) => ({
+    path,
+    label: plainText(relative(folder, path)),
+    picked: basename(path).startsWith(`${stemOf(corpus)}.`),
+  }));
   const picked = await window.showQuickPick([...items, { path: '', label: '$(folder-opened) Others…' }], {
     title: plainText(`Merge into ${basename(corpus)}`),
     canPickMany: true,

@@ -2,6 +2,8 @@ import { LABEL_NAMES } from '../protocol/labels';
 import type { Agreement, Comparison } from './agreement';
 import type { Alpha } from './alpha';
 import { markdownTable } from './markdown';
+import type { SenseAgreement } from './sense-agreement';
+import { SENSE_NAMES, SENSES } from './senses';
 
 /** With a crowd, the pairs of annotators run into thousands. */
 const MOST_ROWS = 30;
@@ -10,13 +12,14 @@ const figure = (value: number | null): string => (value === null ? 'undefined' :
 const alphaCells = ({ alpha, interval }: Alpha): string[] => [figure(alpha), interval?.map(figure).join(' to ') ?? ''];
 
 /** Alpha for each label on which anyone voted twice, as Markdown. */
-export function alphaTable(agreement: Agreement): string {
-  const labels = LABEL_NAMES.filter((label) => agreement[label].pairs > 0);
-  if (labels.length === 0) return 'No pair has votes from two people, so there is no agreement to measure.';
-  const rows = labels.map((label) => {
-    const { pairs, annotators } = agreement[label];
-    return [label, pairs, annotators.length, ...alphaCells(agreement[label])];
-  });
+export function alphaTable(agreement: Agreement, senses: SenseAgreement): string {
+  const rows = [
+    ...LABEL_NAMES.map((title) => ({ title, ...agreement[title] })),
+    ...SENSE_NAMES.map((sense) => ({ ...SENSES[sense], ...senses[sense] })),
+  ]
+    .filter(({ pairs }) => pairs > 0)
+    .map((row) => [row.title, row.pairs, row.annotators.length, ...alphaCells(row)]);
+  if (rows.length === 0) return 'No pair has votes from two people, so there is no agreement to measure.';
   const table = markdownTable(['Label', 'Pairs', 'Annotators', "Krippendorff's alpha", '95% interval'], rows);
   return agreement.entails.folded
     ? `${table}\n\nAny neutral or contradiction counts as no, since some votes are a plain no.`
@@ -40,7 +43,12 @@ function comparisonTable(title: string, comparisons: readonly Comparison[]): str
 }
 
 /** The whole report, as Markdown that reads well in a terminal too. */
-export function agreementReport(agreement: Agreement, by: string | undefined, groups: [string, Agreement][]): string {
+export function agreementReport(
+  agreement: Agreement,
+  senses: SenseAgreement,
+  by: string | undefined,
+  groups: [string, Agreement][],
+): string {
   const details = LABEL_NAMES.flatMap((label) => {
     const { kappas, machines, confusions } = agreement[label];
     const confused = confusions.slice(0, MOST_ROWS).map(({ a, b, count }) => [`${a} / ${b}`, count]);
@@ -55,5 +63,5 @@ export function agreementReport(agreement: Agreement, by: string | undefined, gr
     ];
     return tables.length > 0 ? [`## ${label}`, ...tables] : [];
   });
-  return ['# Agreement', alphaTable(agreement), ...details].join('\n\n');
+  return ['# Agreement', alphaTable(agreement, senses), ...details].join('\n\n');
 }

@@ -2,7 +2,7 @@ import { idGiver } from '../format/ids';
 import { isLabelName, readLabel } from '../format/labels';
 import { knownName, splitName } from '../format/names';
 import type { Corpus, Field, Pair } from '../format/pair';
-import type { LabelName } from '../protocol/labels';
+import { LABEL_NAMES, type LabelName } from '../protocol/labels';
 import { clashes, DATA_PREFIX } from './column-names';
 import type { Format } from './format';
 import { readImported, type Layout } from './imported';
@@ -21,41 +21,46 @@ const OWN_LAYOUT: Layout = {
 };
 
 export function corpusToSheet({ settings, pairs }: Corpus, format: Format, names?: 'own' | 'source'): Sheet {
-  const values = entailsValues(pairs);
-  const imported = readImported(settings);
-  const isReused =
-    !format.reserved && (names ? names === 'source' : format.reusesNames && imported?.format === format.name);
-  const layout = (isReused ? imported : undefined) ?? format.layout?.(values) ?? OWN_LAYOUT;
+  const layout = layoutFor({ settings, pairs }, format, names);
   const columns = new Columns(layout, format.reserved);
-  const spell = speller(readsBack(layout, values) ? layout : (format.layout?.(values) ?? OWN_LAYOUT));
-  // Ids that an import made up from the text will be made up again.
-  const giveId = idGiver(new Set());
-  const id = columns.ours(
-    'id',
-    layout.columns.some(([, field]) => field === 'id') || pairs.some((pair) => pair.id !== giveId(pair)),
-  );
-  const always = ['entails', 'general', 'kind'].flatMap((label) => {
+  const spell = speller(layout);
+  const id = columns.ours('id', !hasIdsFromText(pairs));
+  const sides = ['T', 'H'].map((side) => columns.of({ name: side, value: '' }).name);
+  const blank: Cells = new Map([...(id === undefined ? [] : [id]), ...sides].map((column) => [column, '']));
+  for (const label of LABEL_NAMES) {
     const column = columns.ours(
       label,
       pairs.some(({ fields }) => fields.some(({ name, quoted }) => name === label && !quoted)),
     );
-    return column === undefined ? [] : [[column, spell(label as LabelName, '')] as const];
-  });
-  const sides = ['T', 'H'].map((side) => columns.of({ name: side, value: '' }).name);
+    if (column !== undefined) blank.set(column, spell(label, ''));
+  }
   const rows = pairs.map((pair) => {
-    const cells: Cells = new Map(id === undefined ? [] : [[id, pair.id ?? NULL]]);
-    for (const side of sides) cells.set(side, '');
-    for (const [column, cell] of always) cells.set(column, cell);
+    const cells = new Map(blank);
+    if (id !== undefined) cells.set(id, pair.id ?? NULL);
     for (const field of pair.fields) {
       const { name, label, isData } = columns.of(field);
-      if (isData)
-        cells.set(cells.has(name) ? columns.add(name) : name, field.json ? { json: field.value } : field.value);
-      else if (field.value !== '')
-        cells.set(name, label ? spell(label, readLabel(label, field.value) ?? '') : field.value);
+      const { value, json } = field;
+      if (isData) cells.set(cells.has(name) ? columns.second(name, cells) : name, json ? { json: value } : value);
+      else if (value !== '') cells.set(name, label ? spell(label, readLabel(label, value) ?? '') : value);
     }
     return cells;
   });
   return { columns: [...columns.names], sides, rows, settings };
+}
+
+function layoutFor({ settings, pairs }: Corpus, format: Format, names: 'own' | 'source' | undefined): Layout {
+  const values = entailsValues(pairs);
+  const own = format.layout?.(values) ?? OWN_LAYOUT;
+  const imported = format.sourceNames && readImported(settings);
+  const isDefault = format.sourceNames === 'by-default' && imported?.format === format.name;
+  if (!imported || !(names ? names === 'source' : isDefault)) return own;
+  return readsBack(imported, values) ? imported : { ...imported, labels: own.labels };
+}
+
+/** Such ids need no column, since an import makes them up again. */
+function hasIdsFromText(pairs: readonly Pair[]): boolean {
+  const giveId = idGiver(new Set());
+  return pairs.every((pair) => pair.id === giveId(pair));
 }
 
 interface Column {
@@ -81,7 +86,14 @@ class Columns {
     }
   }
 
-  add(name: string): string {
+  /** For a pair that has a field both with and without quotes. */
+  second(name: string, cells: Cells): string {
+    const free = freeName(name, cells);
+    this.names.add(free);
+    return free;
+  }
+
+  private add(name: string): string {
     const free = freeName(name, this.names);
     this.names.add(free);
     return free;
@@ -112,7 +124,8 @@ class Columns {
 
   private dataColumn(name: string): Column {
     const safe = clashes(name, this.reserved) ? DATA_PREFIX + name : name;
-    const column = this.data.get(name) ?? this.data.get(safe) ?? this.add(safe);
+    const [likely, other] = name.startsWith(DATA_PREFIX) ? [safe, name] : [name, safe];
+    const column = this.data.get(likely) ?? this.data.get(other) ?? this.add(safe);
     return { name: column, isData: true };
   }
 }
@@ -134,8 +147,8 @@ function speller({ labels }: Layout): (label: LabelName, value: string) => Cell 
 /** New labels can change what the source's spellings say: NO is a contradiction only beside UNKNOWN. */
 function readsBack(layout: Layout, values: ReadonlySet<string>): boolean {
   const spell = speller(layout);
-  const spellings = new Map([...values].map((value) => [spellingOf(spell('entails', value)).toLowerCase(), value]));
   const written = [...values].map((value) => spellingOf(spell('entails', value)));
   const read = readingOf('entails', written);
-  return spellings.size === values.size && [...values].every((value, i) => (read(written[i]) ?? value) === value);
+  const isDistinct = new Set(written.map((spelling) => spelling.toLowerCase())).size === values.size;
+  return isDistinct && [...values].every((value, i) => (read(written[i]) ?? value) === value);
 }

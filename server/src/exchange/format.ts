@@ -17,8 +17,8 @@ export interface Format {
   write(sheet: Sheet): string | Promise<Uint8Array>;
   /** Its own column names and label spellings, given the values of `entails` that are in use. */
   layout?(values: ReadonlySet<string>): Layout;
-  /** Whether an export takes the source's names, unless told otherwise. */
-  reusesNames?: boolean;
+  /** When an export takes the names that the pairs were imported with. If absent, never. */
+  sourceNames?: 'by-default' | 'on-request';
   /** Names, in their `plain` form, that plain data may not have in this format. */
   reserved?: readonly string[];
 }
@@ -55,6 +55,6 @@ export class Source {
   }
 
   get records(): Records {
-    return (this.parsed ??= readRecords(this.name, this.text));
+    return (this.parsed ??= readRecords(this.name, this.text, this.extension));
   }
 }

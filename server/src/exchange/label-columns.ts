@@ -27,9 +27,9 @@ export class LabelColumns {
   constructor(
     private readonly table: Table,
     roles: ReadonlyMap<string, Role>,
+    sides: string[],
     source: Source,
   ) {
-    const sides = ['T', 'H'].map((side) => [...roles].find(([, { field }]) => field === side)?.[0] ?? '');
     for (const label of LABEL_NAMES) {
       const columns = [...roles].filter(([, role]) => labelIn(role) === label);
       const gold = this.usesIn(columns.filter(([, role]) => !isVote(role)));

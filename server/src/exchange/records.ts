@@ -17,11 +17,20 @@ export function isObject(value: unknown): value is JsonObject {
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
+/** Whether each line is a document of its own, though the first may be broken. */
+function isLines(text: string, extension: string): boolean {
+  const [first = '', second] = text
+    .trimStart()
+    .split(/[\r\n]\s*/, 2)
+    .filter(Boolean);
+  if (!first.startsWith('{')) return false;
+  if (second === undefined) return extension === 'jsonl';
+  return parseJson(first) !== undefined || (second.startsWith('{') && !/[[,]\s*$/.test(first.slice(-80)));
+}
+
 /** Reads JSON Lines, or one JSON document that holds a list of objects. */
-export function readRecords(name: string, text: string): Records {
-  const isLines =
-    /^\s*\{.*[\r\n]\s*\{/.test(text) || isObject(parseJson(/^\s*(\{.*)[\r\n]\s*\S/.exec(text)?.[1] ?? ''));
-  if (isLines && !/^\s*\{.*\[\s*[\r\n]/.test(text)) return readLines(name, text);
+export function readRecords(name: string, text: string, extension: string): Records {
+  if (isLines(text, extension)) return readLines(name, text);
   const values = text.trim() === '' ? [] : unwrap(parseAt(name, text, 1));
   assertWithinLimit(name, values.length);
   const items = values.map((value, i) => ({ at: i + 1, record: asObject(value, `${name}, item ${i + 1}`) }));

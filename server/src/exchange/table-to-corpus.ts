@@ -1,24 +1,25 @@
 import { idGiver } from '../format/ids';
 import { parseJson } from '../format/line';
 import { splitName } from '../format/names';
-import { sidesOf, type Corpus, type Field, type Pair } from '../format/pair';
+import { type Corpus, type Field, type Pair } from '../format/pair';
 import { dataField } from '../format/writer';
 import { clashes, DATA_PREFIX } from './column-names';
 import { labelIn, rolesOf, type Role } from './columns';
 import type { Format, Source } from './format';
 import { importedField, type Imported } from './imported';
 import { LabelColumns } from './label-columns';
-import { placeOf, some, textOf, type Cell, type Cells, type Table } from './table';
+import { placeOf, some, textOf, type Cell, type Cells, type Row, type Table } from './table';
 
 /** Adds to a pair's fields what one cell says. */
 type CellReader = (fields: Field[], cell: Cell, cells: Cells) => void;
 
-export function tableToCorpus(table: Table, format: Format, source: Source): Corpus {
-  if (table.columns.length === 0) return { settings: table.settings ?? [], pairs: [] };
-  const roles = rolesOf(table, source);
-  const labels = new LabelColumns(table, roles, source);
+export function tableToCorpus(whole: Table, format: Format, source: Source): Corpus {
+  if (whole.columns.length === 0) return { settings: whole.settings ?? [], pairs: [] };
+  const roles = rolesOf(whole, source);
   const columnOf = (field: string): string | undefined => [...roles].find(([, role]) => role.field === field)?.[0];
   const [id, t = '', h = ''] = ['id', 'T', 'H'].map(columnOf);
+  const table = { ...whole, rows: pairRows(whole, [t, h], source) };
+  const labels = new LabelColumns(table, roles, [t, h], source);
   const ours = new Map([...roles].map(([column, role]) => [column, ownReader(column, role, labels)]));
   const data = dataReaders(table, roles, format);
   const pairs = table.rows.map(({ cells }): Pair => {
@@ -31,7 +32,6 @@ export function tableToCorpus(table: Table, format: Format, source: Source): Cor
     return { id: (id !== undefined && textOf(cells.get(id))) || null, fields };
   });
   if (id === undefined) giveIds(pairs);
-  warnOfGaps(table, pairs, source);
   return { settings: settingsOf(table, roles, { format: format.name, labels: labels.spellings }), pairs };
 }
 
@@ -59,19 +59,26 @@ function dataReaders(table: Table, roles: ReadonlyMap<string, Role>, { reserved 
 }
 
 /** A list or an object, which a flat export writes as JSON. */
-const isNested = (text: string): boolean => /^[[{].*[\]}]$/.test(text) && parseJson(text) !== undefined;
+const isNested = (text: string): boolean => /^[[{].*[\]}]$/s.test(text) && parseJson(text) !== undefined;
 
 function giveIds(pairs: Pair[]): void {
   const giveId = idGiver(new Set());
   for (const pair of pairs) pair.id = giveId(pair);
 }
 
-function warnOfGaps(table: Table, pairs: Pair[], { warn }: Source): void {
-  const lacking = table.rows.filter((_, i) => !sidesOf(pairs[i]).t || !sidesOf(pairs[i]).h).map(({ at }) => at);
-  if (lacking.length > 0) {
-    const others = lacking.length > 1 ? ` So do ${table.unit}s ${some(lacking.slice(1))}.` : '';
-    warn(`${placeOf(table, lacking[0])}: this pair lacks its text or its hypothesis, and is kept as it is.${others}`);
-  }
+/** A row with one side is a pair to be finished. One with neither, such as a total, is none. Both kinds are named. */
+function pairRows(table: Table, sides: readonly string[], { warn }: Source): Row[] {
+  const sidesIn = ({ cells }: Row): number => sides.filter((side) => textOf(cells.get(side)).trim() !== '').length;
+  const counts = table.rows.map(sidesIn);
+  [
+    'has neither text nor hypothesis, and is left out',
+    'lacks its text or its hypothesis, and is kept as it is',
+  ].forEach((what, count) => {
+    const [first, ...rest] = table.rows.filter((_, i) => counts[i] === count).map(({ at }) => at);
+    const others = rest.length > 0 ? ` So for ${table.unit} ${some(rest)}.` : '';
+    if (first !== undefined) warn(`${placeOf(table, first)}: this row ${what}.${others}`);
+  });
+  return table.rows.filter((_, i) => counts[i] > 0);
 }
 
 function settingsOf(table: Table, roles: ReadonlyMap<string, Role>, imported: Omit<Imported, 'columns'>): Field[] {

@@ -8,8 +8,8 @@ import { registerFixes } from './fixes';
 import { registerIndexing } from './indexing';
 import { registerLabelling } from './labelling';
 import { registerLanguage } from './language';
-import { registerViews } from './views';
 import { registerTeam } from './team';
+import { registerViews } from './views';
 
 const capabilities: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },

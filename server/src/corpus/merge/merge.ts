@@ -103,8 +103,7 @@ class Merger {
     };
     for (const id of idsOf(blocks)) {
       const block = blocks[index++];
-      const draft = this.take(id, block, origin, find);
-      if (draft) this.addComments(draft, comments[index]);
+      this.addComments(this.take(id, block, origin, find), comments[index]);
     }
     assertWithinLimit('the merged corpus', this.pairs.size);
   }
@@ -122,28 +121,35 @@ class Merger {
   }
 
   /** A vote belongs to the text that it was cast on, so a changed pair is taken in beside the one that has its id. */
-  private take(id: string, block: Block, origin: Origin, find: (message: string) => void): Draft | undefined {
+  private take(id: string, block: Block, origin: Origin, find: (message: string) => void): Draft {
     const held = this.pairs.get(id);
     if (!held || this.ignoreText || hasSameText(held, block)) return this.takeAs(id, block, origin);
     const changed = `pair ${quote(id)} has another text than in the corpus`;
-    const isKnown = ([field, value]: [string, string]): boolean =>
-      canonical(field, held.get(`${field}@${origin.voter.name}`)) === value;
-    if (origin.isCopy && answersOf(block).every(isKnown)) return void find(`${changed}, which is kept.`);
+    const answers = answersOf(block);
+    const hasAnswer =
+      (draft: Draft | undefined) =>
+      ([field, value]: [string, string]) =>
+        [field, `first-${field}`].some(
+          (name) => canonical(field, draft?.get(`${name}@${origin.voter.name}`)) === value,
+        );
     const forkId = `${id}~${contentHash(wordingOf(block)).toString(36).slice(-6)}`;
-    const isNew = !this.pairs.has(forkId);
-    const fork = this.takeAs(forkId, block, origin);
-    if (isNew) fork.set('unsure', `its text differs from that of pair ${id}`);
+    // With no new answer, as when the corpus was mended after a merge, there is nothing to keep apart.
+    if (origin.isCopy && answers.every(hasAnswer(held)) && !answers.some(hasAnswer(this.pairs.get(forkId)))) {
+      find(`${changed}, which is kept.`);
+      return this.takeAs(id, block, origin);
+    }
     find(`${changed}. It is added as ${quote(forkId)}, with its labels.`);
-    return fork;
+    return this.takeAs(forkId, block, origin, `its text differs from that of pair ${id}`);
   }
 
-  private takeAs(id: string, block: Block, origin: Origin): Draft {
+  private takeAs(id: string, block: Block, origin: Origin, doubt?: string): Draft {
     const held = this.pairs.get(id);
     const draft = held ?? new Draft(id);
     if (!held) {
       this.pairs.set(id, draft);
       this.report.newPairs++;
       draft.fields = block.fields.filter(({ name, quoted }) => !quoted && (name === 'T' || name === 'H'));
+      if (doubt !== undefined) draft.set('unsure', doubt);
       if (origin.voter.round !== undefined) draft.set(ROUND, origin.voter.round);
     }
     mergePair(draft, block, origin, !held);

@@ -39,6 +39,7 @@ export function cast(pair: Draft, field: string, value: string, voter: Voter): C
   }
   if (value !== current) {
     if (current !== undefined && first === undefined) pair.set(`first-${name}`, current);
+    if (current === undefined && value === first && !isLabelName(field)) pair.remove(`first-${name}`);
     pair.set(name, value);
   }
   if (voter.round !== undefined && voter.round !== pair.get(ROUND)) pair.set(roundName(field, voter), voter.round);

@@ -11,8 +11,10 @@ import { baselinePredictions } from '../evaluation-baselines';
 import { sampled } from '../filter';
 import { asText, markdownTable } from '../markdown';
 import { ROUND, ROUNDS } from '../rounds';
+import { senseAgreement } from '../sense-agreement';
+import { SENSES } from '../senses';
 import { publisher } from './anonymous';
-import { PART_NAMES, SENSES, type Release } from './release';
+import { PART_NAMES, type Release } from './release';
 
 const MOST_SOURCES = 50;
 const MOST_BASELINE_PAIRS = 20_000;
@@ -32,7 +34,7 @@ export function datasetCard(name: string, settings: readonly Field[], release: R
     '## Sources and licences',
     sources(pairs, settings),
     '## Agreement',
-    alphaTable(agreementOf(release.considered, machines)),
+    alphaTable(agreementOf(release.considered, machines), senseAgreement(release.considered, machines)),
     'It is measured on first votes, before any discussion, and takes in the pairs that are withheld.',
     '## Suggestions',
     suggestions(settings, release),
@@ -64,14 +66,13 @@ function counts({ parts, withheld, seed }: Release): string {
   const rows = [
     row('Pairs', () => true),
     ...labels.filter((each) => each.at(-1) !== 0),
-    row('Entailment by generality, broad', has(SENSES.broad, 'true')),
-    row('Entailment by generality, strict', has(SENSES.strict, 'true')),
+    ...Object.values(SENSES).map(({ title, field }) => row(title, has(field, 'true'))),
   ];
   return [
     markdownTable(['', ...PART_NAMES, 'all'], rows),
     'A label is the adjudicated or imported one or else the value on which all its voters agree; `label@name` is a ' +
-      `vote, and \`first-label@name\` one that was later revised. \`${SENSES.broad}\` means that T entails H and H is ` +
-      `worded more generally. \`${SENSES.strict}\` also needs a word to be replaced (\`kind\` includes semantic).`,
+      `vote, and \`first-label@name\` one that was later revised. \`${SENSES.broad.field}\` means that T entails H and H is ` +
+      `worded more generally. \`${SENSES.strict.field}\` also needs a word to be replaced (\`kind\` includes semantic).`,
     `Pairs that share a sentence, on either side, are in the same part (seed ${seed}). Withheld: ${withheld.disputed} ` +
       `pairs in open dispute, ${withheld.setAside} set aside as unsure or unfit, ${withheld.unlabelled} without a label, and all notes.`,
   ].join('\n\n');
@@ -112,12 +113,9 @@ const BASELINES = {
 } as const;
 
 function baselines(pairs: readonly Pair[], language: string): string {
-  const targets = [
-    ['entails', 'entails', (value: string) => value === 'yes'],
-    ['By generality, broad', SENSES.broad, (value: string) => value === 'true'],
-    ['By generality, strict', SENSES.strict, (value: string) => value === 'true'],
-  ] as const;
-  const rows = targets.flatMap(([title, name, isPositive]) => {
+  const targets = [{ title: 'entails', field: 'entails' }, ...Object.values(SENSES)];
+  const isPositive = (value: string): boolean => value === 'yes' || value === 'true';
+  const rows = targets.flatMap(({ title, field: name }) => {
     const known = pairs.filter(({ fields }) => (fieldValue(fields, name) ?? 'null') !== 'null');
     const texts = sampled(known, MOST_BASELINE_PAIRS, 1).map((pair) => ({
       ...sidesOf(pair),

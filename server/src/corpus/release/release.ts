@@ -7,14 +7,12 @@ import { InputError } from '../../support/errors';
 import { disputeOf } from '../disputes';
 import { idsOf } from '../draft';
 import { filtered } from '../filter';
+import { holdsIn, SENSE_NAMES, SENSES } from '../senses';
 import { pseudonymsOf, publisher } from './anonymous';
 import { partition } from './partition';
 
 export const PART_NAMES = ['train', 'dev', 'test'];
 const DEFAULT_SHARES = [80, 10, 10];
-
-/** The two senses of entailment by generality. */
-export const SENSES = { broad: 'by_generality', strict: 'by_generality_strict' };
 
 export interface Release {
   /** Train, dev and test. */
@@ -44,7 +42,9 @@ export function release(
     else if (disputeOf(pair, machines)) withheld.disputed++;
     else if (labels.length === 0) withheld.unlabelled++;
     else {
-      const others = publish(pair.fields).filter(({ name }) => name !== SENSES.broad && name !== SENSES.strict);
+      const others = publish(pair.fields).filter(
+        ({ name }) => name !== SENSES.broad.field && name !== SENSES.strict.field,
+      );
       return [{ id: pair.id, fields: [...labels, ...senseFields(labels), ...others] }];
     }
     return [];
@@ -65,14 +65,7 @@ function labelFields(pair: Pair, machines: ReadonlySet<string>): Field[] {
   });
 }
 
-/** Each is null while a label that it needs is missing. */
 function senseFields(labels: readonly Field[]): Field[] {
-  const [entails, general, kind] = LABEL_NAMES.map((label) => labels.find(({ name }) => name === label)?.value);
-  const both = (a: boolean | null, b: boolean | null): boolean | null => (a === false || b === false ? false : a && b);
-  const broad = both(entails === undefined ? null : entails === 'yes', general === undefined ? null : general === 'H');
-  const strict = both(broad, kind?.includes('semantic') ?? null);
-  return [
-    { name: SENSES.broad, value: String(broad), json: true },
-    { name: SENSES.strict, value: String(strict), json: true },
-  ];
+  const values = Object.fromEntries(labels.map(({ name, value }) => [name, value]));
+  return SENSE_NAMES.map((sense) => ({ name: SENSES[sense].field, value: String(holdsIn(sense, values)), json: true }));
 }

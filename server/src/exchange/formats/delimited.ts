@@ -11,7 +11,7 @@ import { assertFewMatches, type Sheet, type Table } from '../table';
 
 export const csv: Format = {
   name: 'csv',
-  reusesNames: true,
+  sourceNames: 'by-default',
   claims: () => true,
   read: readDelimited,
   write: (sheet) => writeDelimited(sheet, ','),
@@ -19,7 +19,7 @@ export const csv: Format = {
 
 export const tsv: Format = {
   name: 'tsv',
-  reusesNames: true,
+  sourceNames: 'by-default',
   claims: (source) => dialectOf(source).delimiter === '\t',
   read: readDelimited,
   write: (sheet) => writeDelimited(sheet, '\t'),

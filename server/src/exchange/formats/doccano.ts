@@ -10,7 +10,10 @@ export const doccano: Format = {
   name: 'doccano',
   reserved: [...GOLD_NAMES, 'rteid', 'comments', 'answer'],
   claims: (source) =>
-    source.isJson && source.records.items.some(({ record }) => 'text' in record && Array.isArray(record.label)),
+    source.isJson &&
+    source.records.items.some(
+      ({ record }) => 'text' in record && Array.isArray(record.label) && !('entails' in record),
+    ),
   read: ({ name, records }) => [recordTable(name, records, flatten)],
   write: ({ rows }) => writeLines(rows.map(example)),
 };

@@ -6,7 +6,7 @@ import { some, type Sheet, type Table } from '../table';
 
 export const excel: Format = {
   name: 'xlsx',
-  reusesNames: true,
+  sourceNames: 'by-default',
   claims: ({ bytes, extension }) =>
     (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) || /^xls[xm]?$/.test(extension),
   read: readWorkbook,

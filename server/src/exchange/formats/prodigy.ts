@@ -1,10 +1,10 @@
 // Prodigy's tasks: a `label` that was accepted or rejected, or `options` of which some are in `accept`.
 import { readLabel } from '../../format/labels';
 import { LABEL_NAMES, LABEL_VALUES } from '../../protocol/labels';
-import { annotatorName, GOLD_NAMES } from '../column-names';
+import { annotatorName, GOLD_NAMES, usualSides } from '../column-names';
 import type { Format, Source } from '../format';
 import { fold, tagOf, unfoldTags, unfoldText } from '../one-text';
-import { cellOf, cellsOf, listOf, writeLines, writeObject, type JsonObject } from '../records';
+import { cellOf, cellsOf, listOf, writeLines, type JsonObject } from '../records';
 import { tableOf, textOf, type Cells, type Row, type Table } from '../table';
 
 const ANSWERS: unknown[] = ['accept', 'reject', 'ignore'];
@@ -12,15 +12,17 @@ const ANSWERS: unknown[] = ['accept', 'reject', 'ignore'];
 export const prodigy: Format = {
   name: 'prodigy',
   reserved: [...GOLD_NAMES, 'answer', 'accept', 'options', 'config', 'annotatorid', 'sessionid', 'inputhash'],
-  claims: (source) =>
-    source.isJson &&
-    source.records.items.some(
-      ({ record }) =>
-        ANSWERS.includes(record.answer) || ('text' in record && 'options' in record && Array.isArray(record.accept)),
-    ),
+  claims: (source) => source.isJson && areTasks(source.records.items.map(({ record }) => record)),
   read: (source) => [readTasks(source)],
   write: ({ rows }) => writeLines(rows.map(task)),
 };
+
+function areTasks(records: readonly JsonObject[]): boolean {
+  const isTask = ({ answer, accept, options, label, entails }: JsonObject): boolean =>
+    entails === undefined &&
+    (Array.isArray(accept) ? (answer ?? options) !== undefined : answer !== undefined && label !== undefined);
+  return records.some(isTask) && records.every(({ answer = 'accept' }) => ANSWERS.includes(answer));
+}
 
 const OPTIONS = cellOf(
   LABEL_NAMES.flatMap((label) =>
@@ -50,7 +52,10 @@ function readTasks({ name, records }: Source): Table {
     const pair = open.get(key);
     if (annotator !== undefined && pair && !pair.annotators.has(annotator)) {
       pair.annotators.add(annotator);
-      for (const [column, cell] of cells) if (!pair.cells.has(column)) pair.cells.set(column, cell);
+      for (const [column, cell] of cells) {
+        const held = pair.cells.get(column);
+        if (textOf(held) !== textOf(cell)) pair.cells.set(held === undefined ? column : `${column}@${annotator}`, cell);
+      }
     } else {
       rows.push({ at, cells });
       if (annotator !== undefined) open.set(key, { cells, annotators: new Set([annotator]) });
@@ -59,8 +64,11 @@ function readTasks({ name, records }: Source): Table {
   return tableOf(name, records.unit, rows);
 }
 
-/** All but the answer and Prodigy's bookkeeping. */
-const inputOf = (cells: Cells): string => writeObject(new Map([...cells].filter(([name]) => !/^_|@/.test(name))));
+function inputOf(cells: Cells): string {
+  const columns = [...cells.keys()];
+  const input = usualSides(columns)?.concat('id') ?? columns.filter((name) => !/^_|@/.test(name));
+  return JSON.stringify(input.map((column) => cells.get(column)));
+}
 
 function flatten(record: JsonObject, signature: string): Cells {
   const { answer = 'accept', label, accept, options, config, ...rest } = record;

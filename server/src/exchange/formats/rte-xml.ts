@@ -6,6 +6,7 @@ import type { Field } from '../../format/pair';
 import { readLanguage } from '../../format/settings';
 import { dataField } from '../../format/writer';
 import { InputError } from '../../support/errors';
+import { GOLD_NAMES } from '../column-names';
 import type { Format, Source } from '../format';
 import type { Layout } from '../imported';
 import { assertFewMatches, freeName, NULL, tableOf } from '../table';
@@ -13,7 +14,8 @@ import type { Cell, Cells, Row, Sheet, Table } from '../table';
 
 export const rteXml: Format = {
   name: 'rte-xml',
-  reusesNames: true,
+  sourceNames: 'by-default',
+  reserved: GOLD_NAMES,
   claims: ({ text }) => /^\s*<[?!a-z]/i.test(text),
   read: (source) => [readXml(source)],
   write: writeXml,
@@ -113,7 +115,8 @@ function writeXml({ rows, sides, settings }: Sheet): string {
     let [attributes, elements] = ['', ''];
     for (const [column, cell] of cells) {
       if (!sides.includes(column) && isName(column) && isWritable(cell)) attributes += attribute(column, cell);
-      else if (cell !== NULL) elements += element(column, cell);
+      else if (cell === NULL) attributes += column === 'id' ? attribute(column, '') : '';
+      else elements += element(column, cell);
     }
     return `  <pair${attributes}>\n${elements}  </pair>\n`;
   });
