@@ -43,7 +43,7 @@ export class Pool {
     const load = threads.map(() => 0);
     const running: Promise<[Item, Result][]>[] = [];
     for (let from = 0; from < items.length; from += batchSize) {
-      await this.quiet();
+      if (from > 0) await this.quiet();
       if (signal?.aborted) break;
       const batch = items.slice(from, from + batchSize);
       const lane = load.indexOf(Math.min(...load));
