@@ -12,7 +12,6 @@ const GRACE_MS = 25;
 const MAX_GUIDELINES_BYTES = 200_000;
 
 interface Shown {
-  uri: string;
   pair: PairView;
   reading: PairState['reading'];
 }
@@ -33,9 +32,12 @@ export class PairPresenter implements Presenter<PairMessage> {
     void this.follow();
   }
 
-  receive(message: PairMessage): Promise<void> {
+  async receive(message: PairMessage): Promise<void> {
     if (message.type === 'guidelines') return this.sendGuidelines();
-    return this.api.labelling.perform(message.action, message.on);
+    const { action, on } = message;
+    // A note can be finished after another file has come to the front.
+    if (on && on.uri !== this.shown?.pair.uri) await this.api.labelling.reveal(on.uri, on.ref);
+    return this.api.labelling.perform(action, on?.ref);
   }
 
   /** Shows the pair at the cursor. It never waits long for the models. */
@@ -47,9 +49,9 @@ export class PairPresenter implements Presenter<PairMessage> {
     const pair = await client.sendRequest(PairViewRequest, { uri, pair: state.pair.ref }).catch(asError);
     if (!pair || 'error' in pair) return this.clear(pair ?? 'no-pair');
 
-    if (this.shown?.uri === uri && readsAlike(this.shown.pair, pair)) this.shown.pair = pair;
+    if (this.shown && readsAlike(this.shown.pair, pair)) this.shown.pair = pair;
     else {
-      this.shown = { uri, pair, reading: null };
+      this.shown = { pair, reading: null };
       await Promise.race([this.read(), sleep(GRACE_MS)]);
     }
     this.send();
@@ -60,7 +62,7 @@ export class PairPresenter implements Presenter<PairMessage> {
     const { shown } = this;
     if (!shown) return;
     shown.reading = await this.api.client
-      .sendRequest(ReadingRequest, { uri: shown.uri, pair: shown.pair.ref })
+      .sendRequest(ReadingRequest, { uri: shown.pair.uri, pair: shown.pair.ref })
       .catch((error) => ({ status: 'unavailable', reason: asError(error).error }) as const);
     if (shown === this.shown) this.send();
   });
@@ -89,4 +91,4 @@ export class PairPresenter implements Presenter<PairMessage> {
 }
 
 const readsAlike = (a: PairView, b: PairView): boolean =>
-  a.ref.key === b.ref.key && a.ref.hash === b.ref.hash && a.hiddenBy === b.hiddenBy;
+  a.uri === b.uri && a.ref.key === b.ref.key && a.ref.hash === b.ref.hash && a.hiddenBy === b.hiddenBy;

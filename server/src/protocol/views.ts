@@ -63,6 +63,7 @@ export interface Ballot {
 }
 
 export interface PairView {
+  uri: string;
   ref: PairRef;
   /** From 1, in file order. */
   number: number;

@@ -19,7 +19,7 @@ export function Accuracy({ curve }: Learning): VNode {
       </p>
       {curve.length > 1 && <Curve curve={curve} />}
       <p class="links">
-        <span class="muted">Misjudged of</span>
+        <span class="muted">Mistakes among the first</span>
         {curve.map(({ labels, accuracy, missed }) => (
           <GroupButton key={labels} group={missed} class="link">
             {count(labels)}

@@ -31,8 +31,10 @@ export function PairList({ group, page }: { group: Group; page: Loading<GroupPag
 
 function Page({ group, total, offset, pairs }: GroupPage & { group: Group }): VNode {
   if (total === 0) return <p class="muted">No pair is left in this group.</p>;
+  const isPage = (to: number): boolean => to >= 0 && to < total;
+  // A button that was truly disabled would drop the focus on the last page.
   const turn = (name: string, to: number): VNode => (
-    <button class="button" disabled={to < 0 || to >= total} onClick={() => list(group, to)}>
+    <button class="button" aria-disabled={!isPage(to)} onClick={() => isPage(to) && list(group, to)}>
       {name}
     </button>
   );

@@ -5,11 +5,13 @@ import type { PairView } from '../../../../server/src/protocol/views';
 export function Fields({ fields: { note, ...labels } }: { fields: Record<string, string> }): VNode {
   return (
     <>
-      {Object.entries(labels).map(([name, value]) => (
-        <span class="chip">
-          {name}: <b dir="auto">{value}</b>
-        </span>
-      ))}
+      <span class="fields">
+        {Object.entries(labels).map(([name, value]) => (
+          <span class="chip">
+            {name}: <b dir="auto">{value}</b>
+          </span>
+        ))}
+      </span>
       {note && (
         <p class="note">
           <span class="muted">Note:</span> <bdi>{note}</bdi>

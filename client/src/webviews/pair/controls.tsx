@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LabelName } from '../../../../server/src/protocol/labels';
-import type { PairRef } from '../../../../server/src/protocol/pairs';
 import type { PairView } from '../../../../server/src/protocol/views';
 import { ACTION_KEYS, choicesFor, inAskingOrder, type Action, type Choice } from '../../labelling/keys';
 import { post } from '../shared/host';
@@ -19,11 +18,12 @@ const QUESTIONS: Record<LabelName, string> = {
 const MOVES: Action['name'][] = ['back', 'next', 'undo'];
 
 /** A key can come before the view has caught up, so it names no pair. A click is meant for the pair that is shown. */
-const perform = (action: Action, on?: PairRef): void => post<PairMessage>({ type: 'perform', action, on });
+const perform = (action: Action, pair?: PairView): void =>
+  post<PairMessage>({ type: 'perform', action, on: pair && { uri: pair.uri, ref: pair.ref } });
 
 export function Controls({ pair, task }: { pair?: PairView; task: LabelName[] }): VNode {
   const [noted, setNoted] = useState<PairView>();
-  const act = (name: (typeof ACTION_KEYS)[number]['name'], on?: PairRef): void => {
+  const act = (name: (typeof ACTION_KEYS)[number]['name'], on?: PairView): void => {
     if (name === 'note') setNoted(pair);
     else perform({ name }, MOVES.includes(name) ? undefined : on);
   };
@@ -44,6 +44,7 @@ export function Controls({ pair, task }: { pair?: PairView; task: LabelName[] })
   });
 
   if (noted) return <NoteForm pair={noted} close={() => setNoted(undefined)} />;
+  const choices = choicesFor(task);
   const holds = ({ labels }: Choice): boolean =>
     Object.entries(labels).every(([name, value]) => (pair?.fields[name] ?? null) === value);
   return (
@@ -53,13 +54,13 @@ export function Controls({ pair, task }: { pair?: PairView; task: LabelName[] })
           .map((name) => QUESTIONS[name])
           .join(' ')}
       </h2>
-      <div role="group" aria-labelledby="question">
-        {choicesFor(task).map((choice) => (
+      <div role="group" aria-labelledby="question" class={choices.length > 5 ? 'many' : ''}>
+        {choices.map((choice) => (
           <button
             class="button choice"
             aria-pressed={holds(choice)}
             disabled={!pair}
-            onClick={() => perform({ name: 'label', choice: choice.labels }, pair?.ref)}
+            onClick={() => perform({ name: 'label', choice: choice.labels }, pair)}
           >
             <kbd>{choice.digit}</kbd> {choice.title}
           </button>
@@ -67,7 +68,7 @@ export function Controls({ pair, task }: { pair?: PairView; task: LabelName[] })
       </div>
       <div role="group" aria-label="Other actions">
         {ACTION_KEYS.filter(({ name }) => name !== 'labelOther' || task.length > 1).map(({ name, key, title }) => (
-          <button class="button action" disabled={!pair && !MOVES.includes(name)} onClick={() => act(name, pair?.ref)}>
+          <button class="button action" disabled={!pair && !MOVES.includes(name)} onClick={() => act(name, pair)}>
             <kbd>{key}</kbd> {title}
           </button>
         ))}
@@ -85,7 +86,7 @@ function NoteForm({ pair, close }: { pair: PairView; close: () => void }): VNode
   }, [pair]);
   const save = (event: Event): void => {
     event.preventDefault();
-    perform({ name: 'setNote', text: field.current!.value }, pair.ref);
+    perform({ name: 'setNote', text: field.current!.value }, pair);
     close();
   };
   return (

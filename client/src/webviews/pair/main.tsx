@@ -14,7 +14,7 @@ function PairPage(): VNode {
   const { pair, reading = null, progress, guidelines } = useHostState<PairState>();
   const shown = typeof pair === 'object' && 'ref' in pair ? pair : undefined;
   const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => main.current?.scrollTo(0, 0), [shown?.ref.key]);
+  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [shown?.ref.key]);
 
   if (pair === undefined) return <Notice title="Pair view">Loading…</Notice>;
   if (pair === 'no-file') return <Notice title="No corpus is open">Open an .rte file to see its pairs here.</Notice>;

@@ -1,5 +1,4 @@
 import type { Progress } from '../../../../server/src/protocol/labelling';
-import type { PairRef } from '../../../../server/src/protocol/pairs';
 import type { PairView, Reading, Suggested } from '../../../../server/src/protocol/views';
 import type { Action } from '../../labelling/keys';
 
@@ -11,4 +10,5 @@ export interface PairState {
   guidelines: { text: string } | { error: string };
 }
 
-export type PairMessage = { type: 'perform'; action: Action; on?: PairRef } | { type: 'guidelines' };
+export type PairMessage =
+  { type: 'perform'; action: Action; on?: Pick<PairView, 'uri' | 'ref'> } | { type: 'guidelines' };

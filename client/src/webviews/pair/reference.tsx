@@ -12,15 +12,17 @@ export function Reference({ reading, guidelines }: Props): VNode {
   const shown = reading?.status === 'shown' ? reading : undefined;
   return (
     <>
+      <Fold title="Guidelines">
+        <Guidelines guidelines={guidelines} />
+      </Fold>
       <Fold title="Trees" startsOpen hidden={!shown}>
         {shown?.trees ? (
           <Trees {...shown.trees} />
         ) : (
-          shown && <p class="muted">There is no parser for this language. Give your own trees in T-tree and H-tree.</p>
+          shown && (
+            <p class="muted">This pair has no trees. Outside English, you can give your own in T-tree and H-tree.</p>
+          )
         )}
-      </Fold>
-      <Fold title="Guidelines">
-        <Guidelines guidelines={guidelines} />
       </Fold>
     </>
   );

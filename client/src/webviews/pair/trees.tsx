@@ -8,6 +8,8 @@ import { layOut, wordsOf, type Box } from './tree-layout';
 const MAX_UNFOLDED_WORDS = 20;
 const MAX_WORDS = 400;
 const FONT_SIZE = 12;
+/** A wide tree shrinks this far, and then scrolls. */
+const SMALLEST_SCALE = 0.8;
 
 const ruler = document.createElement('canvas').getContext('2d')!;
 ruler.font = `600 ${FONT_SIZE}px ${getComputedStyle(document.body).fontFamily}`;
@@ -39,12 +41,20 @@ export function Trees({ t, h }: { t: DrawnTree; h: DrawnTree }): VNode {
 function Tree({ name, root, folds }: { name: string; root: DrawnTree; folds: boolean }): VNode {
   const { nodes, left, width, height } = useMemo(() => layOut(root, folds, widthOf), [root, folds]);
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo({ left: -left - scroller.current.clientWidth / 2 }), [root, left]);
+  useLayoutEffect(
+    () => void scroller.current?.scrollTo({ left: -left * SMALLEST_SCALE - scroller.current.clientWidth / 2 }),
+    [root, left],
+  );
   return (
     <figure class="card">
       <figcaption>{name}</figcaption>
       <div ref={scroller} tabIndex={0} role="img" aria-label={`Tree of ${name}: ${bracketed(root)}`}>
-        <svg width={width} height={height} viewBox={`${left} -16 ${width} ${height}`} font-size={FONT_SIZE}>
+        <svg
+          width={width}
+          height={height}
+          viewBox={`${left} -16 ${width} ${height}`}
+          style={{ fontSize: `${FONT_SIZE}px`, minWidth: `${SMALLEST_SCALE * width}px` }}
+        >
           {nodes.map(drawNode)}
         </svg>
       </div>

@@ -21,6 +21,7 @@ export function pairViewOf({ file, gate }: Context, ref: PairRef): PairView | nu
   const isShown = gate.shows(entry);
   const fit = (text: string): string => (text.length > LONGEST_SHOWN ? shortened(text, LONGEST_SHOWN) : text);
   return {
+    uri: file.uri,
     ref: file.refOf(number),
     number,
     pairs: file.entries.length - 1,
