@@ -5,6 +5,7 @@ import { pairFeatures } from './features/pair-features';
 import { DEFAULT_KERNEL, type KernelChoice } from './kernel-choice';
 import { compilePair } from './kernel/compile';
 import type { CompiledPair } from './kernel/compiled-pair';
+import { cuesOf, type Cues } from './learning/cues';
 import { pruned, withoutPlaceholders } from './prune';
 
 /** A Gram matrix of this many pairs takes 36 MB, and as many support vectors cost a verdict a few milliseconds. */
@@ -21,6 +22,7 @@ export interface Example {
   s2: number;
   /** In the order of FEATURE_NAMES. */
   features: Float32Array;
+  cues: Cues;
 }
 
 export interface Labelled {
@@ -40,6 +42,7 @@ export function toExample(analysis: Analysis, kernel: KernelChoice = DEFAULT_KER
     s1,
     s2,
     features: pairFeatures(analysis),
+    cues: cuesOf(analysis),
   };
 }
 

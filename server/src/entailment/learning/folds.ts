@@ -3,13 +3,14 @@
 import { range } from 'd3-array';
 import type { Example } from '../example';
 import type { Steps } from '../steps';
-import { fitLogistic } from '../svm/logistic';
+import { fitLogistic, type Belief } from '../svm/logistic';
 import { classWeights, logOdds, Machine } from './machine';
 import type { Member, Memory } from './memory';
-import { TUNING } from './tuning';
 
 const FOLDS = 8;
-const COLD_TOLERANCE = 1e-2;
+const COLD_TOLERANCE = 0.01;
+/** The blend before any label, and how firmly each of its parts is held. */
+const BLEND: Belief = { mean: [1, 1, 0], precision: [6, 3, 10] };
 
 export interface Fold {
   machine: Machine;
@@ -23,7 +24,7 @@ const halfOf = (fold: number): number => fold % 2;
 export function untrainedFolds(memory: Memory): Fold[] {
   return range(FOLDS).map((fold) => ({
     machine: new Machine(memory, ({ example }) => foldOf(example) !== fold),
-    blend: TUNING.mean,
+    blend: BLEND.mean,
   }));
 }
 
@@ -59,6 +60,6 @@ function blendOf(members: Member[], heldOutCorrection: (member: Member) => numbe
     positive: member.entails,
     weight: weightOf(member),
   }));
-  const [ofPrior, ofCorrection, intercept] = fitLogistic(observations, TUNING);
+  const [ofPrior, ofCorrection, intercept] = fitLogistic(observations, BLEND);
   return [ofPrior, Math.max(0, ofCorrection), intercept];
 }

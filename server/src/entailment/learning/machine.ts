@@ -1,8 +1,12 @@
 import { boundsOf, Dual, signOf } from '../svm/smo';
 import type { Verdict } from '../verdict';
 import { CAPACITY, GROUND, type Member, type Memory, type Subject } from './memory';
-import { TUNING } from './tuning';
 
+const COST = 0.2;
+/** The prior's log-odds at which a pair lies on the SVM's margin, and has nothing left to teach. */
+const MARGIN_LOG_ODDS = 4;
+/** n labels of one class let the other class count n · (1 + n / SKEW) times in all. */
+const SKEW = 4;
 /** Small enough to change no verdict. It breaks ties in the solver by content, where slot order would. */
 const TIE_BREAK = 1e-9 / 2 ** 53;
 
@@ -16,7 +20,7 @@ export const logOdds = (prior: Verdict | null): number =>
 export function classWeights(members: readonly Member[]): (member: Member) => number {
   const yes = members.filter(({ entails }) => entails).length;
   const no = members.length - yes;
-  const weight = (own: number, other: number): number => Math.min(1, (other * (1 + other / TUNING.skew)) / own);
+  const weight = (own: number, other: number): number => Math.min(1, (other * (1 + other / SKEW)) / own);
   const [ofYes, ofNo] = [weight(yes, no), weight(no, yes)];
   return ({ entails }) => (entails ? ofYes : ofNo);
 }
@@ -49,7 +53,7 @@ export class Machine {
     this.trainedOn = [...this.memory.members.values()].filter(this.admits);
     const weightOf = classWeights(this.trainedOn);
     for (const member of this.trainedOn) {
-      this.dual.setBounds(member.slot, ...boundsOf(member.entails, TUNING.cost * weightOf(member)), GROUND);
+      this.dual.setBounds(member.slot, ...boundsOf(member.entails, COST * weightOf(member)), GROUND);
     }
     this.dual.solve(tolerance);
   }
@@ -79,5 +83,5 @@ export class Machine {
 }
 
 function targetOf({ example, entails, prior }: Member): number {
-  return signOf(entails) - logOdds(prior) / TUNING.margin + TIE_BREAK * example.hash;
+  return signOf(entails) - logOdds(prior) / MARGIN_LOG_ODDS + TIE_BREAK * example.hash;
 }
