@@ -1,8 +1,9 @@
 import type { Verdict } from './verdict';
 
-const DOUBT_THRESHOLD = 0.85;
+/** The lowest at which two doubts in three were right on SNLI and SciTail with a tenth of their labels flipped. */
+export const DOUBT_THRESHOLD = 0.8;
 
 /** Whether a verdict, made without the pair's own label, is sure enough of the opposite to be worth a second look. */
-export function isDoubted({ probability }: Verdict, labelEntails: boolean): boolean {
-  return (labelEntails ? 1 - probability : probability) >= DOUBT_THRESHOLD;
+export function isDoubted({ probability }: Verdict, labelEntails: boolean, threshold = DOUBT_THRESHOLD): boolean {
+  return (labelEntails ? 1 - probability : probability) >= threshold;
 }
