@@ -2,7 +2,7 @@
 import type { Event, ExtensionContext, TextDocument } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { Progress, Queue } from '../../server/src/protocol/labelling';
-import type { PairLocation, PairTarget } from '../../server/src/protocol/pairs';
+import type { PairLocation, PairRef } from '../../server/src/protocol/pairs';
 import type { Action } from './labelling/keys';
 
 export interface Api {
@@ -31,9 +31,9 @@ export interface Labelling {
   /** The cursor, the text, the mode, the queue or the progress has changed. */
   readonly onDidChange: Event<void>;
   /** Runs after every earlier action. Without `on`, it acts on the pair where those leave the cursor. */
-  perform(action: Action, on?: PairTarget): Promise<void>;
+  perform(action: Action, on?: PairRef): Promise<void>;
   /** Shows a pair in the text editor. */
-  reveal(uri: string, pair: PairTarget): Promise<void>;
+  reveal(uri: string, pair: PairRef): Promise<void>;
   /** Turns the keys on and goes to the first pair that is waiting. */
   start(queue?: Queue): Promise<void>;
 }

@@ -33,7 +33,7 @@ describe('keys in the text editor', () => {
     await mode().waitFor({ state: 'hidden' });
     await type('# 2 buns\n');
     await start();
-    await type('#');
+    await editor.page.keyboard.press('Shift+Digit3');
     await mode().waitFor({ state: 'hidden' });
     await type(' 3 nuns\n');
     assert.equal(await editor.save('typing.rte'), `# 1 sun\n# 2 buns\n# 3 nuns\n${pair('a')}`);

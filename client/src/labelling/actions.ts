@@ -1,8 +1,9 @@
 // Each action as a step of the cursor. A question opens as its key is pressed, so that what is typed next goes into it.
-import { commands, window } from 'vscode';
+import { commands, window, workspace } from 'vscode';
 import type { LabelName } from '../../../server/src/protocol/labels';
 import type { PairLocation } from '../../../server/src/protocol/pairs';
 import { isPairViewActive } from '../corpus-editors';
+import type { CorpusFile } from './corpus-file';
 import type { Step } from './cursor';
 import { choicesFor, type Action, type Labels } from './keys';
 import { withKeysOn } from './mode';
@@ -27,7 +28,7 @@ export function stepFor(action: Action, session: Session): Step {
     case 'next':
       return (pair) => session.forward(pair);
     case 'undo':
-      return () => undo(session);
+      return (pair) => undo(session, pair);
   }
 }
 
@@ -79,24 +80,30 @@ async function setNote({ file }: Session, { ref }: PairLocation, text: string): 
 }
 
 /** The editor's own undo, which acts on whatever has the focus. A view therefore lends the focus to the text. */
-async function undo({ file, document }: Session): Promise<PairLocation | null> {
-  const editor = await file.editor();
-  const isInView = isPairViewActive();
-  if (window.activeTextEditor === editor) await commands.executeCommand('undo');
-  else {
-    await withKeysOn(async () => {
-      await window.showTextDocument(document, editor.viewColumn);
-      await commands.executeCommand('undo');
-      if (isInView) await commands.executeCommand('rte.showPairView');
-    });
+async function undo({ file, document }: Session, pair: PairLocation | null): Promise<PairLocation | null> {
+  let line: number | undefined;
+  const listener = workspace.onDidChangeTextDocument(({ document: changed, contentChanges }) => {
+    if (changed === document) line = contentChanges.at(-1)?.range.start.line ?? line;
+  });
+  try {
+    if (window.activeTextEditor?.document === document) await commands.executeCommand('undo');
+    else await withKeysOn(() => undoFromElsewhere(file));
+  } finally {
+    listener.dispose();
   }
-  const { selection } = await file.editor();
-  return (await file.pairOn(selection.active.line))?.pair ?? null;
+  return line === undefined ? pair : ((await file.pairOn(line))?.pair ?? null);
+}
+
+async function undoFromElsewhere(file: CorpusFile): Promise<void> {
+  const isInView = isPairViewActive();
+  await file.show();
+  await commands.executeCommand('undo');
+  if (isInView) await commands.executeCommand('rte.showPairView');
 }
 
 export function addPair(session: Session): Step {
   return onPair(async ({ ref }) => {
-    await window.showTextDocument(session.document, (await session.file.editor()).viewColumn);
+    await session.file.show();
     return (await session.file.addPairBelow(ref))?.pair ?? null;
   });
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { window, workspace, type TextDocument, type TextEditor } from 'vscode';
+import { window, workspace, WorkspaceEdit, type TextDocument, type TextEditor } from 'vscode';
 import { ErrorCodes, ResponseError, type LanguageClient, type TextEdit } from 'vscode-languageclient/node';
 import {
   LabelRequest,
@@ -16,7 +16,7 @@ import {
   type Queue,
   type Refusal,
 } from '../../../server/src/protocol/labelling';
-import type { PairRef, PairTarget } from '../../../server/src/protocol/pairs';
+import type { PairRef } from '../../../server/src/protocol/pairs';
 import { SETTINGS_SECTION, type Order } from '../../../server/src/protocol/settings';
 import { editorsOf } from '../corpus-editors';
 import { followLine } from './follow-line';
@@ -32,8 +32,8 @@ export class CorpusFile {
   readonly uri: string;
   /** Of several editors on this document, the one that the annotator last used. */
   lastEditor?: TextEditor;
-  /** Whether the change that is being reported may be ours. */
-  isEditing = false;
+  /** While our edit is on its way, the version that it will make. */
+  ownVersion?: number;
   chosenQueue?: Queue;
 
   constructor(
@@ -48,10 +48,14 @@ export class CorpusFile {
     return this.chosenQueue ?? { order: settings.get<Order>('labelling.order', 'file') };
   }
 
-  async editor(): Promise<TextEditor> {
+  /** Undefined while the text is out of sight, as it can be behind the pair view. */
+  get editor(): TextEditor | undefined {
     const visible = editorsOf(this.document);
-    const editor = visible.find((each) => each === this.lastEditor) ?? visible.at(0);
-    return editor ?? window.showTextDocument(this.document, this.lastEditor?.viewColumn, true);
+    return visible.find((editor) => editor === this.lastEditor) ?? visible.at(0);
+  }
+
+  show(): Thenable<TextEditor> {
+    return window.showTextDocument(this.document, (this.editor ?? this.lastEditor)?.viewColumn);
   }
 
   /** The pair that is on this line now, wherever it has moved by the time the server answers. */
@@ -71,7 +75,7 @@ export class CorpusFile {
     }
   }
 
-  move(from: PairTarget | undefined, to: MoveParams['to']): Promise<MoveResult | null> {
+  move(from: PairRef | undefined, to: MoveParams['to']): Promise<MoveResult | null> {
     return this.settle(() => this.client.sendRequest(MoveRequest, { uri: this.uri, from, to, queue: this.queue }));
   }
 
@@ -102,20 +106,25 @@ export class CorpusFile {
 
   /** One undo step. The editor refuses it if its text has moved on since the version that we know. */
   private async apply({ version, edits = [] }: Placed & { edits?: TextEdit[] }): Promise<boolean> {
-    if (edits.length === 0) return version === this.document.version;
-    const editor = await this.editor();
     if (version !== this.document.version) return false;
-    const converter = this.client.protocol2CodeConverter;
-    this.isEditing = true;
+    if (edits.length === 0) return true;
+    this.ownVersion = version + 1;
     try {
-      const isApplied = await editor.edit((edit) => {
-        for (const { range, newText } of edits) edit.replace(converter.asRange(range), newText);
-      });
+      const isApplied = await this.edit(edits);
       if (version === this.document.version) throw new Error('The file is read-only.');
       return isApplied;
     } finally {
-      this.isEditing = false;
+      this.ownVersion = undefined;
     }
+  }
+
+  private edit(edits: TextEdit[]): Thenable<boolean> {
+    const changes = edits.map((edit) => this.client.protocol2CodeConverter.asTextEdit(edit));
+    // An editor's own edit is the faster of the two.
+    if (this.editor) return this.editor.edit((edit) => changes.forEach((c) => edit.replace(c.range, c.newText)));
+    const edit = new WorkspaceEdit();
+    edit.set(this.document.uri, changes);
+    return workspace.applyEdit(edit);
   }
 }
 

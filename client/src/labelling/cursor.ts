@@ -18,6 +18,8 @@ export class PairCursor {
   private stepsPending = 0;
   /** Counts the moves that were not ours. An earlier step still acts on its own pair, but leaves the cursor be. */
   private moves = 0;
+  /** The last step ended with the text out of sight, so the editor's cursor is out of date. */
+  private isAhead = false;
 
   constructor(
     private readonly file: CorpusFile,
@@ -28,6 +30,8 @@ export class PairCursor {
   follow(line: number, kind?: TextEditorSelectionChangeKind): void {
     const isByHand = kind === TextEditorSelectionChangeKind.Keyboard || kind === TextEditorSelectionChangeKind.Mouse;
     if (this.stepsPending > 0 && !isByHand) return;
+    if (this.isAhead && !isByHand) return void this.enqueue((pair) => Promise.resolve(pair));
+    this.isAhead = false;
     const moves = ++this.moves;
     this.pair = this.file.pairOn(line).then(
       (found) => this.show(found?.pair ?? null, moves),
@@ -65,7 +69,9 @@ export class PairCursor {
   }
 
   private async place({ cursor, range }: PairLocation, always: boolean): Promise<void> {
-    const editor = await this.file.editor();
+    const { editor } = this.file;
+    this.isAhead = !editor;
+    if (!editor) return;
     const { line } = editor.selection.active;
     if (!always && line >= range.start.line && line <= range.end.line + 1) return;
     const position = new Position(cursor.line, cursor.character);

@@ -1,6 +1,6 @@
 import { window, type Memento, type TextDocument } from 'vscode';
 import type { LabelParams, MoveParams, Progress, Queue } from '../../../server/src/protocol/labelling';
-import type { PairLocation, PairRef, PairTarget } from '../../../server/src/protocol/pairs';
+import type { PairLocation, PairRef } from '../../../server/src/protocol/pairs';
 import type { LabellingState } from '../api';
 import { throttled } from '../throttled';
 import type { CorpusFile } from './corpus-file';
@@ -74,7 +74,7 @@ export class Session implements LabellingState {
     this.onChange();
   }
 
-  async find(from: PairTarget | undefined, to: MoveParams['to']): Promise<PairLocation | null> {
+  async find(from: PairRef | undefined, to: MoveParams['to']): Promise<PairLocation | null> {
     return (await this.file.move(from, to))?.pair ?? null;
   }
 

@@ -11,10 +11,10 @@ import {
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { Queue } from '../../../server/src/protocol/labelling';
-import type { PairTarget } from '../../../server/src/protocol/pairs';
+import type { PairRef } from '../../../server/src/protocol/pairs';
 import type { Labelling } from '../api';
 import { showError } from '../commands';
-import { editorsOf, isCorpus, isPairViewActive } from '../corpus-editors';
+import { isCorpus, isPairViewActive } from '../corpus-editors';
 import { addPair, stepFor } from './actions';
 import { CorpusFile } from './corpus-file';
 import type { Action } from './keys';
@@ -48,13 +48,13 @@ export class Sessions implements Labelling {
     return this.state;
   }
 
-  perform(action: Action, on?: PairTarget): Promise<void> {
+  perform(action: Action, on?: PairRef): Promise<void> {
     const session = this.active;
     const step = stepFor(action, session);
     return session.cursor.enqueue(on ? async () => step(await session.find(on, 'here')) : step);
   }
 
-  async reveal(uri: string, pair: PairTarget): Promise<void> {
+  async reveal(uri: string, pair: PairRef): Promise<void> {
     const session = await this.focus(await workspace.openTextDocument(Uri.parse(uri)));
     await session.cursor.enqueue(async (current) => {
       const found = await session.find(pair, 'here');
@@ -77,8 +77,7 @@ export class Sessions implements Labelling {
   }
 
   private async focus(document: TextDocument): Promise<Session> {
-    const column = (editorsOf(document).at(0) ?? this.all.get(document)?.file.lastEditor)?.viewColumn;
-    this.activate(await window.showTextDocument(document, column));
+    this.activate(await (this.all.get(document)?.file.show() ?? window.showTextDocument(document)));
     return this.active;
   }
 
@@ -109,12 +108,13 @@ export class Sessions implements Labelling {
     const session = this.all.get(document);
     if (!session || contentChanges.length === 0) return;
     session.refreshProgress();
-    if (session.file.isEditing) return;
+    if (document.version === session.file.ownVersion) return;
     const line = session.file.lastEditor?.selection.active.line ?? 0;
     const isUndo = reason !== undefined;
+    const hasFocus = window.activeTextEditor?.document === document;
     // Whoever types into the text wants the keys back.
-    if (session.isOn && !isUndo && isKeystroke(contentChanges, line)) session.stop();
-    if (session.isOn && !isUndo) session.holdPlace();
+    if (session.isOn && hasFocus && !isUndo && isKeystroke(contentChanges, line)) session.stop();
+    if ((session.isOn || !hasFocus) && !isUndo) session.holdPlace();
     else session.cursor.follow(line);
   }
 
