@@ -5,11 +5,12 @@ import type { AlignedSentence, Alignment } from './alignment';
 import type { Analysis, Difference } from './analysis';
 import { LIGHT_WORDS } from './function-words';
 import { tokensWith } from './sentence';
-import { FIRM, weigher } from './weights';
+import { FIRM, plainness, weigher } from './weights';
 
 type Call = Pick<Analysis, 'general' | 'basis'>;
 
 const SAME: Call = { general: 'same', basis: 'arrows' };
+const MIXED: Call = { general: 'mixed', basis: 'arrows' };
 const CANNOT_TELL: Call = { general: null, basis: 'none' };
 const DIFFERENT_FACTS: Call = { general: 'neither', basis: 'different-facts' };
 
@@ -28,7 +29,9 @@ const CLASHES = new Set<Difference['relation']>([
 const RELATED = 0.4;
 const RELATED_BY_FORMS = 0.15;
 /** Firm arrows both ways are `mixed` until one way weighs this many times the other. */
-const OUTWEIGHS = 2;
+const OUTWEIGHS = 1.6;
+/** The same, where the lesser way is beyond doubt: two such arrows against one are still `mixed`. */
+const OUTWEIGHS_PLAIN = 2.1;
 /** What AISs adds to a close balance. */
 const AISS_WEIGHT = 0.3;
 
@@ -39,25 +42,30 @@ export function directionOf(alignment: Alignment, differences: Difference[], ais
     differences.some(({ arrow, relation }) => arrow === null && test(relation));
   if (has((relation) => CLASHES.has(relation))) return DIFFERENT_FACTS;
   const covered = Math.max(coverage(alignment.t), coverage(alignment.h));
-  const isPlain = !isTagged(alignment);
-  if (covered < (isPlain ? RELATED_BY_FORMS : RELATED))
-    return isPlain && isBrief(alignment) ? CANNOT_TELL : DIFFERENT_FACTS;
+  const hasFormsOnly = !isTagged(alignment);
+  if (covered < (hasFormsOnly ? RELATED_BY_FORMS : RELATED))
+    return hasFormsOnly && isBrief(alignment) ? CANNOT_TELL : DIFFERENT_FACTS;
   if (has((relation) => relation === 'modal')) return CANNOT_TELL;
   if (!differences.some(({ arrow }) => arrow === 'up' || arrow === 'down'))
     return has(() => true) || isReordered(alignment) ? CANNOT_TELL : SAME;
   const call = byBalance(alignment, differences, aiss);
   // Word forms alone miss too many links for the gaps between them to overrule the counts.
-  return call === CANNOT_TELL && isPlain && aiss?.general ? { general: aiss.general, basis: 'aiss' } : call;
+  return call === CANNOT_TELL && hasFormsOnly && aiss?.general ? { general: aiss.general, basis: 'aiss' } : call;
 }
 
 function byBalance(alignment: Alignment, differences: Difference[], aiss: GeneralityScore | null): Call {
   const weightOf = weigher(alignment);
-  const pointing = (way: Arrow | null): number[] => differences.filter(({ arrow }) => arrow === way).map(weightOf);
-  const [ups, downs] = [pointing('up'), pointing('down')];
-  const [up, down, doubt] = [sum(ups), sum(downs), sum(pointing(null))];
-  const isFirm = (weights: number[]): boolean => weights.some((weight) => weight >= FIRM);
-  if (isFirm(ups) && isFirm(downs) && Math.max(up, down) < OUTWEIGHS * Math.min(up, down))
-    return { general: 'mixed', basis: 'arrows' };
+  const pointing = (way: Arrow | null): Difference[] => differences.filter(({ arrow }) => arrow === way);
+  const [up, down, doubt] = [
+    sum(pointing('up'), weightOf),
+    sum(pointing('down'), weightOf),
+    sum(pointing(null), weightOf),
+  ];
+  const firm = (way: Arrow): Difference[] => pointing(way).filter((difference) => weightOf(difference) >= FIRM);
+  if (firm('up').length > 0 && firm('down').length > 0) {
+    const isPlain = doubt === 0 && firm(up < down ? 'up' : 'down').some(plainness(alignment, differences));
+    if (Math.max(up, down) < (isPlain ? OUTWEIGHS_PLAIN : OUTWEIGHS) * Math.min(up, down)) return MIXED;
+  }
   const isUnanimous = up * down === 0 && doubt === 0;
   const nudge = isUnanimous || !aiss?.general ? 0 : aiss.general === 'H' ? AISS_WEIGHT : -AISS_WEIGHT;
   const lean = up - down + nudge;

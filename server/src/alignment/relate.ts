@@ -14,6 +14,8 @@ const ENTAILING = contrasting('entailment', 'wordnet');
 const DERIVATION_CONFIDENCE = 0.5;
 /** The genus of a definition is read without its sense, so it is less sure than a hypernym. */
 const GENUS = 0.4;
+/** A way of doing something also implies it, and is then better told as a hyponym. */
+const ENTAILMENT = 0.5;
 /** In nats. Kinds of person, as of anything so broad, need not exclude each other: a man may be a swimmer. */
 const NARROW_PARENT = 3;
 const NARROW_ANCESTOR = 6;
@@ -38,7 +40,7 @@ export function relate(t: Meaning, h: Meaning): Reading | null {
     { match: equivalent('synonym', 'wordnet'), confidence: up.same },
     { match: equivalent('derivation', 'wordnet', 0.9), confidence: isDerived ? DERIVATION_CONFIDENCE : 0 },
     oneWay('within', (isUp) => graded(isUp, 'wordnet', 'place')),
-    oneWay('entails', (isUp) => (isUp ? ENTAILED : ENTAILING)),
+    oneWay('entails', (isUp) => (isUp ? ENTAILED : ENTAILING), ENTAILMENT),
     oneWay('genus', (isUp) => graded(isUp, 'wordnet'), GENUS),
   ];
   const best = greatest(readings, ({ confidence }) => confidence);

@@ -64,7 +64,7 @@ export function describeDifference(analysis: Analysis, difference: Difference): 
     difference.h && quoteRange(analysis.h, difference.h),
   ];
   if (t && h) return describePair(h, t, difference);
-  const effect = arrow ? `, which makes it ${breadth(arrow === 'up')}` : '';
+  const effect = arrow && analysis.general !== 'neither' ? `, which makes it ${breadth(arrow === 'up')}` : '';
   return `H ${type === 'dropped' ? 'drops' : 'adds'} ${NOUNS[relation] ?? 'the words'} ${t ?? h}${effect}`;
 }
 

@@ -34,7 +34,7 @@ function looseRuns(side: AlignedSentence): TokenRange[] {
 /** Takes in the function words that open a phrase: "in the" of "in the garden". */
 function withOpening(side: AlignedSentence, { from, to }: TokenRange): TokenRange {
   const opens = (i: number): boolean =>
-    !side.links[i] && !['content', 'punctuation'].includes(side.roles[i]) && !hostOf(side, i);
+    !side.links[i] && !['content', 'pronoun', 'punctuation'].includes(side.roles[i]) && !hostOf(side, i);
   while (from > 0 && opens(from - 1)) from--;
   return { from, to };
 }

@@ -4,12 +4,9 @@ import { ENGLISH, type Resources } from '../resources';
 import { indexesOf, phraseOf } from '../sentence';
 import { pairUp } from './pair-up';
 import { readQuantities, type Quantity } from './read-quantities';
-import { slotScorer } from './slots';
+import { NEAR_SLOT, slotScorer } from './slots';
 
 type Term = Quantity & TokenRange;
-
-/** A number that counts the same thing, or follows the same word, scores this much. */
-const SAME_MEASURE = 1;
 
 /** Compares numbers and dates by value: "a dozen" is 12, and both are "more than ten". */
 export function matchQuantities(alignment: Alignment, { language }: Resources): void {
@@ -18,7 +15,7 @@ export function matchQuantities(alignment: Alignment, { language }: Resources): 
   const slot = slotScorer(alignment);
   pairUp(alignment, quantitiesOf(alignment.t), hTerms, (a, b) => {
     const isIdentical = phraseOf(alignment.t, a).toLowerCase() === phraseOf(alignment.h, b).toLowerCase();
-    const match = isIdentical ? equivalent('identical', 'form') : compare(a, b, slot(a, b) >= SAME_MEASURE);
+    const match = isIdentical ? equivalent('identical', 'form') : compare(a, b, slot(a, b) >= NEAR_SLOT);
     const merit = isIdentical || match?.arrow === 'same' ? 10 : match?.arrow ? 5 : 0;
     return match && { match, score: merit + slot(a, b) };
   });

@@ -16,7 +16,7 @@ import { siblingConfidence } from '../relate';
 import type { Resources } from '../resources';
 import { indefiniteAt, isName, single, tokensWith } from '../sentence';
 import { pairUp } from './pair-up';
-import { SAME_SLOT, slotScorer } from './slots';
+import { NEAR_SLOT, SAME_SLOT, slotScorer } from './slots';
 import { wordMeaning } from './terms';
 
 interface Word {
@@ -38,11 +38,12 @@ export function matchReplacements(alignment: Alignment, resources: Resources): v
   const slot = slotScorer(alignment);
   pairUp(alignment, tWords, hWords, (a, b) => {
     const score = slot(a, b);
-    const match = score >= SAME_SLOT && replacement({ side: t, token: a.from }, { side: h, token: b.from }, resources);
+    const needed = t.forms[a.from] === h.forms[b.from] ? NEAR_SLOT : SAME_SLOT;
+    const match = score >= needed && replacement({ side: t, token: a.from }, { side: h, token: b.from }, resources);
     return match ? { match, score } : null;
   });
   // A name stands for the whole of a description: "Curie" for "a famous chemist".
-  for (const link of alignment.links.filter(({ relation }) => relation === 'name' || relation === 'unrelated')) {
+  for (const link of alignment.links.filter(({ relation }) => relation === 'name' || relation === 'co-hyponym')) {
     const isNamed = isName(t, link.t.from) || isName(h, link.h.from);
     if (isNamed && link.arrow !== 'same') alignment.join(withModifiers(t, link.t), withModifiers(h, link.h), link);
   }
@@ -50,6 +51,7 @@ export function matchReplacements(alignment: Alignment, resources: Resources): v
 
 function withModifiers(side: AlignedSentence, { from, to }: TokenRange): TokenRange {
   const belongs = (i: number): boolean => isLoose(side, i) && side.chunks[i] === side.chunks[to - 1];
+  while (isName(side, to) && isLoose(side, to)) to++;
   for (;;) {
     const previous = from - (side.forms[from - 1] === '-' ? 2 : 1);
     if (!belongs(previous)) return { from, to };
@@ -81,7 +83,7 @@ function replacement(t: Word, h: Word, { lexicon, parser, counts }: Resources): 
     if (siblingConfidence(lexicon, a, b) >= LIKELY_SIBLINGS && isNameT === isNameH)
       return contrasting('co-hyponym', 'wordnet');
   }
-  if (isNameT && isNameH) return contrasting('unrelated', 'form');
+  if (isNameT && isNameH) return contrasting('co-hyponym', 'form');
   if (isNominal && isNameT !== isNameH) return graded(isNameT, 'syntax', 'name');
   if (lexicon && (classOf(t) !== classOf(h) || !isHead(t) || !isHead(h))) return null;
   const isUnlisted = [t, h].some(({ side, token }) => !lexicon?.has(side.tokens[token].lemma));
@@ -107,6 +109,8 @@ const COMMONER = 3;
 const ABOVE_CHANCE = 4;
 /** The share of the narrower word's documents that hold the broader too. */
 const LEAST_SHARE = 0.15;
+/** WordNet would most often know if one of two words that it lists were above the other. */
+const LEAST_SHARE_IF_LISTED = 0.5;
 /** A word in so few documents may well meet no other. If no lexicon has it, a far commoner word counts as broader. */
 const TOO_RARE = 6;
 const FAR_COMMONER = 6;
@@ -117,7 +121,8 @@ function byCounts(t: string, h: string, index: CountIndex, isUnlisted: boolean):
   const [rarer, commoner] = [Math.min(counts.t, counts.h), Math.max(counts.t, counts.h)];
   const share = counts.both / Math.max(1, rarer);
   const isBroader =
-    commoner >= COMMONER * rarer && share >= Math.max(LEAST_SHARE, (ABOVE_CHANCE * commoner) / index.documents);
+    commoner >= COMMONER * rarer &&
+    share >= Math.max(isUnlisted ? LEAST_SHARE : LEAST_SHARE_IF_LISTED, (ABOVE_CHANCE * commoner) / index.documents);
   const isRarity = isUnlisted && rarer <= TOO_RARE && commoner >= FAR_COMMONER * Math.max(rarer, 2);
   return isBroader || isRarity
     ? { ...graded(counts.h > counts.t, 'counts', 'associated'), similarity: 0.3, counts }

@@ -20,6 +20,8 @@ export type SlotScore = (t: TokenRange, h: TokenRange) => number;
 
 /** Words that score this much take each other's place. */
 export const SAME_SLOT = 2;
+/** Words that score this much have a neighbour or a governor in common. */
+export const NEAR_SLOT = 1;
 
 const MAX_DEPENDENTS = 8;
 

@@ -1,34 +1,43 @@
-import { isLoose, looseWords, type Alignment } from '../alignment';
+import { isLoose, type AlignedSentence, type Alignment } from '../alignment';
 import { pathsBetween, relate } from '../relate';
 import type { Dictionary } from '../meaning';
 import type { Resources } from '../resources';
+import { indefiniteAt } from '../sentence';
 import { pairUp } from './pair-up';
-import { SAME_SLOT, slotScorer } from './slots';
+import { NEAR_SLOT, SAME_SLOT, slotScorer } from './slots';
 import { termsOf, wordMeaning } from './terms';
 
 /** A relation between likely senses holds anywhere. The surer the slot, the rarer the senses may be. */
-const neededConfidence = (slot: number): number => (slot >= SAME_SLOT ? 0.008 : slot >= 1 ? 0.12 : 0.3);
+const neededAt = (slot: number): number => (slot >= SAME_SLOT ? 0.008 : slot >= NEAR_SLOT ? 0.12 : 0.3);
 
 /** Common verbs have so many senses that some rare one joins nearly any two. */
-const LEAST_FOR_VERBS = 0.06;
+const LEAST_FOR_VERBS = 0.04;
 
 /** Links synonyms, broader and narrower words, antonyms and words of one root, whether single or multiword. */
 export function matchByWordNet(alignment: Alignment, { lexicon, parser }: Resources): void {
   const { t, h } = alignment;
-  if (!lexicon || looseWords(t).length === 0 || looseWords(h).length === 0) return;
+  if (!lexicon || ![t, h].every(hasTerms)) return;
   const slot = slotScorer(alignment);
   pairUp(alignment, termsOf({ lexicon, parser }, t), termsOf({ lexicon, parser }, h), (a, b) => {
     const reading = relate(a.meaning, b.meaning);
     if (!reading) return null;
     const place = slot(a, b);
     const areVerbs = t.tokens[a.from].wordClass === 'verb' && h.tokens[b.from].wordClass === 'verb';
-    const needed = Math.max(neededConfidence(place), areVerbs ? LEAST_FOR_VERBS : 0);
-    if (reading.confidence < needed || (reading.match.similarity === 0 && place < 1)) return null;
+    if (reading.confidence < Math.max(neededAt(place), areVerbs ? LEAST_FOR_VERBS : 0)) return null;
+    // Opposites far apart contradict nothing, and "something" is above every noun of the other side.
+    const needsPlace = reading.match.similarity === 0 || isVague(t, a.from) || isVague(h, b.from);
+    if (needsPlace && place < NEAR_SLOT) return null;
     const extraWords = a.to - a.from + (b.to - b.from) - 2;
     return { match: reading.match, score: reading.confidence + place / 2 + extraWords / 2 };
   });
   takeInTraits(alignment, { lexicon, parser });
 }
+
+const hasTerms = (side: AlignedSentence): boolean =>
+  side.roles.some((role, i) => role === 'amount' || isLoose(side, i));
+
+const isVague = ({ forms, roles }: AlignedSentence, token: number): boolean =>
+  roles[token] === 'amount' || (indefiniteAt(forms, token) ?? 'person') !== 'person';
 
 const LIKELY_TRAIT = 0.2;
 
