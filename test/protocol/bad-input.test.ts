@@ -99,6 +99,16 @@ describe('models and indexes', () => {
     expect(await file.hinted()).not.toContain('%');
   });
 
+  test('are learned from the labels where none is shipped', async () => {
+    const pairs = Array.from({ length: 41 }, (_, n) => {
+      const h = n % 2 === 0 ? `Der Hund bellt im Hof ${n}.` : 'Eine Katze kauft Milch.';
+      return pair(`p${n}`, `Der kleine Hund bellt laut im Hof ${n}.`, h, ...(n < 40 ? [trueLabel(n)] : []));
+    });
+    const file = server.open(`language: de\n${pairs.join('')}`);
+    await file.diagnostics();
+    expect(await file.hinted()).toMatch(/pair p40‹.* · entails \d\d%/);
+  });
+
   test('are built on request, and bad input is an error that names it', async () => {
     const folder = scratch({ 'a.txt': 'Der Hund bellt.\nDie Katze schläft.\n' });
     const build = (name: string) =>

@@ -150,3 +150,15 @@ test('formatting spells names and labels one way', async () => {
   file.edit(await file.ask('textDocument/formatting', { options: { tabSize: 2, insertSpaces: true } }));
   expect(file.text).toBe('pair a\nT: It rains.\nH: It is wet.\nentails: yes\n');
 });
+
+test('a client that asks for all the hints of a large file gets those around the user, and more as they move', async () => {
+  const file = server.open(corpus(1200));
+  const hinted = async () => new Set((await file.hints()).map(({ position }) => position.line));
+  const far = file.at('pair p1100');
+  const atTop = await hinted();
+  expect([atTop.has(0), atTop.has(far.line)]).toEqual([true, false]);
+  const refreshed = new Promise<void>((done) => (server.client.onHintRefresh = done));
+  await file.ask('textDocument/documentHighlight', { position: far });
+  await refreshed;
+  expect((await hinted()).has(far.line)).toBe(true);
+});

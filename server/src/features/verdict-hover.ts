@@ -21,6 +21,12 @@ const TELLING_ARROWS: Record<Direction, (Arrow | null)[]> = {
   neither: [null],
 };
 
+/** Where the direction does not rest on the differences. */
+const BASES: Partial<Record<Analysis['basis'], string>> = {
+  aiss: 'by word counts alone, since the sides do not align',
+  none: 'the differences do not show which side is the broader',
+};
+
 /** The target of a link that opens the pair with this index. */
 export type PairLink = (index: number) => string;
 
@@ -59,10 +65,7 @@ function directionOf(analysis: Analysis): string {
   const others = telling.flat().length - shown.length;
   const reasons = shown.map((difference) => describeDifference(analysis, difference));
   const lead = basis === 'balance' ? ' on balance' : '';
-  const why =
-    basis === 'aiss'
-      ? 'by word counts alone, since the sides do not align'
-      : [...reasons, ...(others > 0 ? [`and ${others} more`] : [])].join('; ');
+  const why = BASES[basis] ?? [...reasons, ...(others > 0 ? [`and ${others} more`] : [])].join('; ');
   return `**${capitalised(directionInWords(general))}**${lead}${why && `: ${escapeMarkdown(why)}`}.`;
 }
 
@@ -79,7 +82,9 @@ function similarPairs({ file, gate }: Context, neighbours: readonly Neighbour[],
     const { block, text } = file.entries[index];
     return `[${escapeMarkdown(shortened(block.id ?? text.h, 30))}](${linkTo(index)}) (${entails ? 'yes' : 'no'})`;
   });
-  return links.length > 0 ? `Similar labelled pairs: ${links.slice(0, MAX_NEIGHBOURS).join(', ')}.` : '';
+  return links.length > 0
+    ? `Similar labelled pairs, heaviest first: ${links.slice(0, MAX_NEIGHBOURS).join(', ')}.`
+    : '';
 }
 
 function scoreOf({ th, ht, general, method }: GeneralityScore): string {

@@ -11,8 +11,8 @@ type Answer<N extends Name> = Awaited<ReturnType<ModelFunctions[N]>>;
 type BatchName = 'examples' | 'opinions' | 'reports';
 type Item<N extends BatchName> = Answer<N>[number];
 
-/** After this many deaths with no answer in between, another restart would not help. */
-const MAX_DEATHS = 6;
+/** After this many restarts in a row that came to nothing, another would not help. */
+const MAX_FAILED_RESTARTS = 3;
 
 let lastSession = 0;
 
@@ -20,11 +20,12 @@ let lastSession = 0;
 export class Link {
   /** All that a new worker must learn. */
   lesson: Lesson = { labels: new Map(), examples: new Map() };
-  /** Why the last call had no answer. */
+  /** Why the last call without an answer had none. */
   fault = '';
   private readonly session: Session;
-  private readonly lives: Map<ModelThread, { life: number; ready: Promise<unknown> }>;
-  private deaths = 0;
+  private readonly lives: Map<ModelThread, { life: number; taught?: Promise<void> }>;
+  private lastRetry: Promise<unknown> = Promise.resolve();
+  private failedRestarts = 0;
   private isClosed = false;
 
   constructor(
@@ -32,29 +33,31 @@ export class Link {
     setup: Setup,
   ) {
     this.session = { id: ++lastSession, setup };
-    this.lives = new Map(pool.threads.map((thread) => [thread, { life: thread.life, ready: Promise.resolve() }]));
+    this.lives = new Map(pool.threads.map((thread) => [thread, { life: thread.life }]));
   }
 
   /** Null if the call fails, or kills its worker twice. */
   async ask<N extends Name>(thread: ModelThread, name: N, ...args: Arguments<N>): Promise<Answer<N> | null> {
-    for (let tries = 0; tries < 2 && this.deaths < MAX_DEATHS; tries++) {
-      const { life } = thread;
-      try {
-        await this.ready(thread);
-        if (this.isClosed) return null;
-        const answer = await thread.call(
-          name,
-          ...([this.session, ...args] as unknown as Parameters<ModelFunctions[N]>),
-        );
-        this.deaths = 0;
-        return answer;
-      } catch (error) {
-        this.fault = messageOf(error);
-        if (!(error instanceof ThreadDied)) break;
-        if (this.lives.get(thread)?.life === life) this.noteDeath(thread);
-      }
+    const call = async (): Promise<Answer<N> | null> => {
+      if (this.isGivenUp) return null;
+      await this.revive(thread);
+      const all = [this.session, ...args] as unknown as Parameters<ModelFunctions[N]>;
+      return this.isGivenUp ? null : thread.call(name, ...all);
+    };
+    const fail = (error: unknown): null => {
+      this.fault = messageOf(error);
+      return null;
+    };
+    try {
+      return await call();
+    } catch (error) {
+      fail(error);
+      // Retries take turns, or the call that killed the worker would take the others with it again.
+      if (!(error instanceof ThreadDied)) return null;
+      const retry = this.lastRetry.then(call).catch(fail);
+      this.lastRetry = retry;
+      return retry;
     }
-    return null;
   }
 
   /** A batch that fails is tried a pair at a time, so that the failure stays with its pair. */
@@ -72,19 +75,28 @@ export class Link {
 
   close(): void {
     this.isClosed = true;
+    // A worker that dies meanwhile has forgotten the file just as well.
     for (const thread of this.pool.threads) thread.call('close', this.session).catch(() => undefined);
   }
 
-  private noteDeath(thread: ModelThread): void {
-    this.deaths++;
-    this.lives.delete(thread);
+  private get isGivenUp(): boolean {
+    return this.isClosed || this.failedRestarts >= MAX_FAILED_RESTARTS;
   }
 
-  private ready(thread: ModelThread): Promise<unknown> {
-    const known = this.lives.get(thread);
-    if (known?.life === thread.life || this.isClosed) return known?.ready ?? Promise.resolve();
-    const ready = thread.call('learn', this.session, this.lesson).then(() => thread.call('refit', this.session));
-    this.lives.set(thread, { life: thread.life, ready });
-    return ready;
+  private revive(thread: ModelThread): Promise<void> | undefined {
+    const { life } = thread;
+    if (this.lives.get(thread)?.life !== life) this.lives.set(thread, { life, taught: this.teachAgain(thread) });
+    return this.lives.get(thread)?.taught;
+  }
+
+  private async teachAgain(thread: ModelThread): Promise<void> {
+    try {
+      await thread.call('learn', this.session, this.lesson);
+      await thread.call('refit', this.session);
+      this.failedRestarts = 0;
+    } catch (error) {
+      this.failedRestarts++;
+      throw error;
+    }
   }
 }

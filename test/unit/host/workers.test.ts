@@ -32,6 +32,8 @@ test('a worker that dies is restarted with what it had learned, and the failure 
   const [bad, after] = await reportsOn([entries[31], entries[1]]);
   expect(bad.note).toContain('the worker stopped');
   expect(after).toEqual(before);
+  const together = await Promise.all([entries[31], entries[2]].map((entry) => batch.gate.analyse(entry)));
+  expect(together).toMatchObject([{ failure: expect.any(String) }, { anchors: expect.any(Array) }]);
 });
 
 test('a worker that cannot start is given up on, and every request is still answered', async () => {
