@@ -1,12 +1,12 @@
-import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sidesOf } from '../../server/src/format/pair';
 import { writeRte } from '../../server/src/format/writer';
+import { packagePath } from '../../server/src/host/paths';
 import { readCorpus } from '../../server/src/host/read-corpus';
 import { EXTENSIONS, FORMAT_NAMES } from '../../server/src/protocol/team';
-import { rte } from '../cli';
 
 const SIZES = [50_000, 200_000];
 const SOURCES = ['protocols_base.tsv.gz', 'protocols_edit_other.tsv.gz', 'snli_dev.tsv.gz', 'snli_test.tsv.gz'];
@@ -34,8 +34,7 @@ async function timesAt(dataFolder: string, size: number, cwd: string) {
   const times = new Map<string, number>();
   const time = (job: string, line: string) => {
     const start = performance.now();
-    const { status, stderr } = rte(line.split(' '), { cwd });
-    assert.equal(status, 0, stderr);
+    execFileSync(process.execPath, [packagePath('dist', 'cli.js'), ...line.split(' ')], { cwd, stdio: 'pipe' });
     times.set(job, (performance.now() - start) / 1000);
   };
   await writeCorpus(dataFolder, size, join(cwd, 'c.rte'));

@@ -5,12 +5,14 @@ import { useWorkbench } from './workbench';
 const ROWS = [
   ['A poodle sleeps.', 'A dog sleeps.', 1],
   ['Someone buys fruit.', 'Someone buys apples.', 0],
-  ['Mia sprints home.', 'Mia runs home.', 1],
-  ['The $(bug) oak fell.', 'The tree fell.', 1],
+  ['Mia sprints $(bug) home.', 'Mia runs home.', 1],
+  ['The oak fell.', 'The tree fell.', 1],
 ];
 const SHEET = ['first;second;label', ...ROWS.map((row) => row.join(';')), ''].join('\r\n');
 
-describe('a team, with no terminal', () => {
+describe('a team, with no terminal', function () {
+  // Each step builds on the one before.
+  this.bail(true);
   const editor = useWorkbench({ files: { 'pairs.csv': SHEET } });
   const prompt = (text: string) =>
     editor.page.locator(`.quick-input-widget:visible input[placeholder*="${text}"]`).waitFor();
@@ -26,7 +28,8 @@ describe('a team, with no terminal', () => {
   async function label(name: string, keys: string, last: RegExp) {
     await editor.open(name);
     await editor.command('RTE: Start Labelling');
-    await editor.statusBar.getByText(/0.4/).first().waitFor();
+    await editor.statusBar.getByText('Esc to type').waitFor();
+    await editor.statusBar.getByText('0 / 4').waitFor();
     await editor.pressAtRate(keys, 4);
     await editor.shows(last);
   }
@@ -77,8 +80,9 @@ describe('a team, with no terminal', () => {
     await editor.pickRow('pairs.1.bo.rte').waitFor();
     await confirm();
     await editor.notification('1 open dispute').getByText('Settle the Disputes').click();
-    await editor.shows(/entails@ana: yes[^]*entails@bo: no/);
-    await editor.page.waitForTimeout(1000);
+    await editor.shows(/oak[^]*entails@bo: no/);
+    await editor.statusBar.getByText('1 waiting').waitFor();
+    await editor.statusBar.getByText('Esc to type').waitFor();
     await editor.screenshot('dispute');
     await editor.page.keyboard.press('1');
     await editor.shows(/confirmed: entails=yes/);

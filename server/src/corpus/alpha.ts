@@ -41,13 +41,14 @@ export function nominalAlpha(units: readonly Unit[]): Alpha {
   };
   const alpha = alphaOf(units.length, (i) => i);
   if (!Number.isFinite(alpha)) return { alpha: null, interval: null };
+  if (units.length === 1) return { alpha, interval: null };
 
   const random = seededRandom(1);
   const draws = Math.min(units.length, MOST_DRAWS);
   const resampled = Array.from({ length: RESAMPLES }, () => alphaOf(draws, () => Math.floor(random() * units.length)));
   const bound = (p: number): number =>
     alpha + ((quantile(resampled, p) ?? alpha) - alpha) * Math.sqrt(draws / units.length);
-  return { alpha, interval: units.length > 1 ? [bound(0.025), bound(0.975)] : null };
+  return { alpha, interval: [bound(0.025), bound(0.975)] };
 }
 
 function disagreementOf(values: readonly number[]): number {

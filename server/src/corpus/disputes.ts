@@ -29,10 +29,15 @@ export interface Dispute {
 
 /** Who said what and why, or undefined if nothing about the pair is open. Machines dispute nothing. */
 export function disputeOf(pair: Pair, machines: ReadonlySet<string>): Dispute | undefined {
-  if (!pair.fields.some(({ name }) => name.includes('@') || name === 'unsure' || name === 'skip')) return undefined;
-  const labels = LABEL_NAMES.flatMap((label) => labelDispute(pair, label, machines) ?? []);
+  const labels = LABEL_NAMES.flatMap((label) => (mayDiffer(pair, label) && labelDispute(pair, label, machines)) || []);
   const flags = openFlags(pair).filter(({ annotator }) => annotator === undefined || !machines.has(annotator));
   return labels.length + flags.length > 0 ? { labels, flags, notes: remarks(pair, 'note') } : undefined;
+}
+
+/** A quick look, which spares most pairs the reading of their votes. */
+function mayDiffer({ fields }: Pair, label: LabelName): boolean {
+  const said = fields.filter(({ name }) => name.includes(label));
+  return said.some(({ value }) => value !== said[0].value);
 }
 
 function labelDispute(pair: Pair, label: LabelName, machines: ReadonlySet<string>): LabelDispute | undefined {
@@ -55,6 +60,7 @@ function allAgree(values: string[]): boolean {
 
 /** A confirmed label answers them, since someone has then looked at the pair again. */
 function openFlags(pair: Pair): Remark[] {
+  if (!pair.fields.some(({ name }) => name.startsWith('unsure') || name.startsWith('skip'))) return [];
   const flags = [...remarks(pair, 'unsure'), ...remarks(pair, 'skip')].filter(({ text }) => isRaised(text));
   return flags.length > 0 && LABEL_NAMES.some((label) => isConfirmed(pair, label)) ? [] : flags;
 }

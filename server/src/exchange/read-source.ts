@@ -1,5 +1,8 @@
+import { readLabel } from '../format/labels';
 import type { Corpus } from '../format/pair';
 import { quote } from '../format/problem';
+import { LABEL_NAMES, LABEL_VALUES } from '../protocol/labels';
+import { NO_LABEL } from '../protocol/team';
 import { InputError } from '../support/errors';
 import { findColumn } from './columns';
 import type { Source } from './format';
@@ -15,7 +18,11 @@ export interface Part extends Corpus {
 
 /** Reads a file of any format but our own. */
 export async function readForeign(source: Source): Promise<Part[]> {
-  const { from, columns = [] } = source.options;
+  const { from, columns = [], labels = [] } = source.options;
+  for (const [, meaning] of labels) {
+    if (meaning === NO_LABEL || LABEL_NAMES.some((label) => readLabel(label, meaning))) continue;
+    throw new InputError(`${quote(meaning)} is no label. Use ${[...LABEL_VALUES.entails, NO_LABEL].join(', ')}`);
+  }
   const format = from ? FORMATS[from] : (Object.values(FORMATS).find((each) => each.claims(source)) ?? FORMATS.csv);
   return (await format.read(source)).map((table) => {
     const absent = columns.map(([name]) => name).filter((name) => findColumn(table, name) === undefined);

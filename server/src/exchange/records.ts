@@ -47,9 +47,24 @@ function readLines(name: string, text: string): Records {
   return { unit: 'line', items };
 }
 
+/** JSON.parse is several times as fast, and right unless it would change a number's digits or drop a repeated name. */
+function parseQuickly(text: string): unknown {
+  const value = parseJson(text);
+  if (value === undefined) return undefined;
+  const bare = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, '');
+  const keepsDigits = (bare.match(/-?\d[\d.eE+-]*/g) ?? []).every((digits) => String(Number(digits)) === digits);
+  return keepsDigits && namesIn(value) === (bare.match(/:/g)?.length ?? 0) ? value : undefined;
+}
+
+function namesIn(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const members = Object.values(value);
+  return members.reduce((count: number, member) => count + namesIn(member), Array.isArray(value) ? 0 : members.length);
+}
+
 function parseAt(name: string, text: string, firstLine: number): unknown {
   try {
-    return parse(text);
+    return parseQuickly(text) ?? parse(text);
   } catch (error) {
     const [, cause = messageOf(error), offset = 0] = /^(.*) at position (\d+)$/s.exec(messageOf(error)) ?? [];
     const line = firstLine + text.slice(0, Number(offset)).split(LINE_END).length - 1;

@@ -88,6 +88,7 @@ it.each([
   ['a.jsonl', '{"t":"A","h":"B"}\n\n{"t":"C",\n', /^a.jsonl:3: not JSON/],
   ['a.jsonl', '{"t":"A","h":\n{"t":"C","h":"D"}\n', /^a.jsonl:1: not JSON/],
   ['a.json', '[\n{"t":"A","h":"B"},\n]', /^a.json:3: not JSON/],
+  ['a.jsonl', '{"t":"A","h":"B","h":"C"}', /^a.jsonl:1: .*Duplicate key 'h'/],
   ['a.json', '[{"t":"A","h":"B"}, 5]', /^a.json, item 2: a pair must be/],
   ['a.json', `[{"t":${'['.repeat(100_000)}`, /nested too deeply/],
   ['a.xml', '<c>\n<pair><t>A & B</t></pair></c>', /^a.xml:2: not XML/],

@@ -7,7 +7,7 @@ import { MAX_PAIRS } from '../../format/reader';
 import { InputError } from '../../support/errors';
 import type { Format, Source } from '../format';
 import { gridOf, gridTable, HEADER_SEARCH, headerOf, namesSides, type GridRow } from '../grid';
-import { assertFewMatches, type Sheet, type Table } from '../table';
+import { assertWithinLimit, type Sheet, type Table } from '../table';
 
 export const csv: Format = {
   name: 'csv',
@@ -51,12 +51,24 @@ function readDelimited(source: Source): Table[] {
   const { name, text } = source;
   const dialect = dialectOf(source);
   const isPadded = source.options.header !== false && dialect.header.texts.slice(1).some((cell) => /^ +\S/.test(cell));
-  // Without quotes, each line is a row.
-  if (!text.includes('"')) assertFewMatches(name, text.replace(/^(?:.*(?:\r\n|\n|\r)){0,30}/, ''), /^[\t,;]*[^\s,;]/gm);
+  assertFewRows(source, dialect);
   const plain = text.includes('"') ? unquotedTsv(text, dialect) : split(text.split(LINE_END), dialect.delimiter);
   const grid = plain ?? quotedGrid(source, dialect.delimiter, isPadded);
   for (const row of grid) row.texts = row.texts.map((cell) => unescapeFormula(plain && isPadded ? cell.trim() : cell));
   return [gridTable({ name, unit: 'line' }, grid, source)];
+}
+
+/** Refuses a huge file on the evidence of its first rows. */
+function assertFewRows({ name, text }: Source, { delimiter }: Dialect): void {
+  const most = MAX_PAIRS + HEADER_SEARCH + 1;
+  const filledLine = /^[\t,;| ]*[^\s,;|]/gm;
+  let lines = 0;
+  while (lines < most && filledLine.test(text)) lines++;
+  if (lines < most) return;
+  const skipping = { skip_records_with_empty_values: true, skip_records_with_error: true };
+  const options = { ...CSV_OPTIONS, ...skipping, delimiter, relax_quotes: true, to: most };
+  // Only within quotes can a line be less than a row.
+  assertWithinLimit(name, (text.includes('"') ? parse(text, options).length : lines) - HEADER_SEARCH);
 }
 
 /**
@@ -89,15 +101,16 @@ const CSV_OPTIONS = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count
 function quotedGrid({ name, text }: Source, delimiter: string, trim: boolean): GridRow[] {
   const unclosed = (line: number): InputError =>
     new InputError(`${name}:${line}: a quote opens a cell and is never closed. Within quotes, write a quote twice.`);
-  const options = { ...CSV_OPTIONS, delimiter, trim, relax_quotes: true, to: 2 * MAX_PAIRS + HEADER_SEARCH };
+  const options = { ...CSV_OPTIONS, delimiter, trim, relax_quotes: true };
   const numbered = (records: string[][]): GridRow[] => {
-    let line = 1;
+    let [line, offset] = [1, 0];
     return records.map((texts) => {
       const at = line++;
       for (const cell of texts) {
         if (!/[\r\n]/.test(cell)) continue;
         // The parser gives back the opening quote of a cell that was closed in mid-text.
-        if (cell.startsWith('"') && !text.includes(cell.replaceAll('"', '""'))) throw unclosed(at);
+        if (cell.startsWith('"')) offset = text.indexOf(cell.replaceAll('"', '""'), offset);
+        if (offset < 0) throw unclosed(at);
         line += cell.split(LINE_END).length - 1;
       }
       return { at, texts };

@@ -51,8 +51,10 @@ async function writeWorkbook(sheet: Sheet): Promise<Uint8Array> {
     texts.map((text) => {
       if (text.length > LONGEST_CELL)
         throw new InputError(`pair ${row} has a text past Excel's limit of 32,767 characters`);
-      // The format "@" keeps a cell text when someone edits it, be it 007 or =A1.
-      return text === '' ? null : { value: escapeCell(text), type: String, format: '@' };
+      // The format "@" keeps 007 or =A1 text when someone edits the cell.
+      return text === ''
+        ? null
+        : { value: escapeCell(text), format: /^[\d=+@-]/.test(text) ? '@' : undefined, type: String };
     }),
   );
   const columns = sheet.columns.map((column) => ({ width: sheet.sides.includes(column) ? 70 : 14 }));
@@ -61,7 +63,9 @@ async function writeWorkbook(sheet: Sheet): Promise<Uint8Array> {
 
 /** The library drops unusual characters, and trips over names such as "constructor". Excel's own escapes save both. */
 function escapeCell(text: string): string {
-  const unsafe = text in Object.prototype ? /^./ : /_(?=x[\da-fA-F]{4})|[^\P{Cc}\t\n]|[\p{Cs}\p{NChar}\uFFFD]/gu;
+  const isName = text.length < 30 && text in Object.prototype;
+  if (!isName && !/_x|[^ -~]/.test(text)) return text;
+  const unsafe = isName ? /^./ : /_(?=x[\da-fA-F]{4})|[^\P{Cc}\t\n]|[\p{Cs}\p{NChar}\uFFFD]/gu;
   const escape = (unit: string): string => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
   return text.replace(unsafe, (found) => found.split('').map(escape).join(''));
 }
