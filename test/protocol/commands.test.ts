@@ -14,7 +14,7 @@ describe('rte analyze', () => {
   const CAT = pair('007', 'The cat devours the mouse.', 'The cat eats the mouse.');
 
   test('prints an object a pair, in file order, and names a pair that it cannot analyse', () => {
-    const cwd = scratch({ 'a.rte.gz': gzipSync(CAT + pair(null, 'It rains.', '') + plain('z')) });
+    const cwd = scratch({ 'a.rte.gz': gzipSync(CAT + pair(null, 'It rains.', '') + plain('z', 'stray')) });
     const { status, stdout, stderr } = rte(['analyze', 'a.rte.gz', '--json'], { cwd });
     const [cat, empty, last] = records(stdout);
     expect(status).toBe(0);
@@ -24,6 +24,7 @@ describe('rte analyze', () => {
     expect(cat.anchors).toContainEqual({ t: 'devours', h: 'eats', relation: 'hypernym', arrow: 'up', placeholder: 2 });
     expect(empty).toMatchObject({ id: null, general: null, entails: null, probability: null, anchors: [] });
     expect(stderr).toContain('pair number 2: H is empty');
+    expect(stderr).toContain('a.rte.gz:11: this line is not read');
     expect(last.id).toBe('z');
   });
 

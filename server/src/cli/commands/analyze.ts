@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import type { Entry } from '../../features/entry';
+import type { PairFile } from '../../features/pair-file';
 import type { Report } from '../../features/report';
 import { ARROW_GLYPHS, directionInWords, verdictInWords } from '../../features/wording';
 import { readGeneralityOptions } from '../../generality/options';
@@ -36,6 +37,7 @@ async function analyze(path: string, flags: Flags): Promise<void> {
   const { adapt, openBatch, readPairFile, withPool } = await import('../../host/batch');
   await withPool(async (pool) => {
     const file = await readPairFile(path, tell);
+    warnOfUnreadLines(path, file);
     file.isUnblinded = flags.unblind ?? false;
     const batch = await openBatch(file, pool, overridesOf(flags));
     // Figures made without a model or an index that was asked for would be wrong unnoticed.
@@ -45,6 +47,15 @@ async function analyze(path: string, flags: Flags): Promise<void> {
     if (process.stdout.isTTY) await printReports(path, batch, flags);
     else await withProgress('Analysing', (report) => printReports(path, batch, flags, report));
   });
+}
+
+function warnOfUnreadLines(path: string, { document }: PairFile): void {
+  const index = document.blocks.findIndex(({ badLines }) => badLines.length > 0);
+  if (index >= 0) {
+    const line = document.firstLineOf(index) + document.blocks[index].badLines[0] + 1;
+    tell(`${path}:${line}: this line is not read; \`rte check\` says why, and lists any others`);
+  }
+  if (document.blocks.length === 1) tell(`${path} has no pairs`);
 }
 
 function overridesOf({ language, counts, model, ...flags }: Flags): Partial<Setup> {
