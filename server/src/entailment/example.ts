@@ -46,6 +46,17 @@ export function toExample(analysis: Analysis, kernel: KernelChoice = DEFAULT_KER
   };
 }
 
+let lastFeatures: Float32Array | undefined;
+let nonZero: number[] = [];
+
+/** Most features are zero, so the others are listed once for an `a` that is held against many. */
+export function featureProduct({ features: a }: Example, { features: b }: Example): number {
+  if (a !== lastFeatures) [lastFeatures, nonZero] = [a, [...a.keys()].filter((i) => a[i] !== 0)];
+  let sum = 0;
+  for (const i of nonZero) sum += a[i] * b[i];
+  return sum;
+}
+
 /** Pairs that differ only in letter case, blanks or a last full stop are duplicates, and have one hash. */
 export function pairHash(t: string, h: string): number {
   const wording = (text: string): string =>

@@ -8,6 +8,7 @@ import { signOf } from './svm/smo';
 
 /** How many of the support vectors that weigh most are searched for a rule. */
 const VECTORS_SEARCHED = 30;
+const FRAGMENTS_SEARCHED = 6;
 /** In placeholders and words. Anything smaller, such as "① … ⇒ ①", says nothing. */
 const MIN_RULE_SIZE = 3;
 const GAP = '…';
@@ -53,7 +54,7 @@ export function sharedRule(pair: CompiledPair, other: CompiledPair): string | nu
   return greatest(candidates.flat(), (a, b) => a.ties - b.ties || a.weight - b.weight)?.text ?? null;
 }
 
-/** The fragments that no larger shared one contains, for T and for H. */
+/** The heaviest fragments that no larger shared one contains, for T and for H. */
 function sharedFragments(a: CompiledPair, b: CompiledPair): Fragment[][] {
   const correspondence = bestCorrespondence(a, b);
   const [childrenA, childrenB] = [childrenOf(a), childrenOf(b)];
@@ -84,7 +85,7 @@ function sharedFragments(a: CompiledPair, b: CompiledPair): Fragment[][] {
     const heaviest = greatest(fragments, ({ weight }) => weight);
     if (heaviest) found[key & 1].push({ ...heaviest, items: inContext(a, childrenA, x, heaviest.items) });
   });
-  return found;
+  return found.map((side) => side.sort((x, y) => y.weight - x.weight).slice(0, FRAGMENTS_SEARCHED));
 }
 
 const slotsOf = ({ slots, slotsAt }: CompiledPair, node: number): Uint8Array =>

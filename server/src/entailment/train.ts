@@ -1,12 +1,19 @@
 import { mean, range } from 'd3-array';
 import { InputError } from '../support/errors';
-import { MAX_TRAINING_PAIRS, trainingSubset, withoutDuplicates, type Example, type Labelled } from './example';
+import {
+  featureProduct,
+  MAX_TRAINING_PAIRS,
+  trainingSubset,
+  withoutDuplicates,
+  type Example,
+  type Labelled,
+} from './example';
 import { FEATURE_NAMES } from './features/pair-features';
 import type { KernelChoice } from './kernel-choice';
 import { withoutOpenWords, type CompiledPair } from './kernel/compiled-pair';
 import { crossPairKernel } from './kernel/cross-pair';
 import { linearDecision, type Calibration, type LinearPart, type Model, type ModelSetup } from './model';
-import { dot, fitLogistic } from './svm/logistic';
+import { fitLogistic } from './svm/logistic';
 import { boundsOf, Dual, signOf, type Gram } from './svm/smo';
 
 const FOLDS = 5;
@@ -90,8 +97,8 @@ export function fitLinear(labelled: readonly Labelled[], { lexical, featureWeigh
 }
 
 /** K_i (Eq. 5) and the kernel over features. */
-export function linearKernel(a: Example, b: Example, { lexical, featureWeight }: KernelChoice): number {
-  return a[lexical] * b[lexical] + (featureWeight > 0 ? featureWeight * dot(a.features, b.features) : 0);
+function linearKernel(a: Example, b: Example, { lexical, featureWeight }: KernelChoice): number {
+  return a[lexical] * b[lexical] + featureWeight * featureProduct(a, b);
 }
 
 /** Evaluates each unordered pair once, with the first argument the same along a row. */

@@ -1,7 +1,7 @@
 import type { CompiledPair } from './compiled-pair';
 import { createSearch } from './search';
 
-const { maximum, wasCapped, underIdentity } = createSearch();
+const { maximum, wasCapped, selfKernel } = createSearch();
 
 /**
  * K_s of Zanzotto and Moschitti's Eq. 6, with each tree kernel normalised, for pairs compiled with one λ.
@@ -20,9 +20,6 @@ export function bestCorrespondence(a: CompiledPair, b: CompiledPair): Map<number
   return best;
 }
 
-/** K_T(T, T) and K_T(H, H), not normalised. */
-export function selfKernel(pair: CompiledPair): { t: number; h: number } {
-  return { t: underIdentity({ ...pair, scaleT: 1, scaleH: 0 }), h: underIdentity({ ...pair, scaleT: 0, scaleH: 1 }) };
-}
+export { selfKernel };
 
 const spelt = ({ keys, parents, positions, slots }: CompiledPair): string => [keys, parents, positions, slots].join();

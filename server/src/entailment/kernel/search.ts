@@ -12,11 +12,11 @@ const TIE = 1e-13;
 
 export interface Search {
   /** `onBest` is given each correspondence that is the best so far. */
-  maximum(a: CompiledPair, b: CompiledPair, onBest?: (correspondence: Map<number, number>) => void): number;
+  maximum: (a: CompiledPair, b: CompiledPair, onBest?: (correspondence: Map<number, number>) => void) => number;
   /** Whether the last search was cut short, so that its value may be below the maximum. */
-  wasCapped(): boolean;
-  /** The sum over a pair's terms with itself, where each placeholder corresponds to itself. */
-  underIdentity(pair: CompiledPair): number;
+  wasCapped: () => boolean;
+  /** K_T(T, T) and K_T(H, H), not normalised, where each placeholder corresponds to itself. */
+  selfKernel: (pair: CompiledPair) => { t: number; h: number };
 }
 
 export function createSearch(): Search {
@@ -44,23 +44,30 @@ export function createSearch(): Search {
 
   function maximum(a: CompiledPair, b: CompiledPair, onBest?: typeof report): number {
     termCount = match(a, b);
-    values[SCALE_T] = a.scaleT * b.scaleT;
-    values[SCALE_H] = a.scaleH * b.scaleH;
     values[LAMBDA] = a.lambda;
+    report = onBest;
+    return search(a.scaleT * b.scaleT, a.scaleH * b.scaleH);
+  }
+
+  function search(scaleT: number, scaleH: number): number {
+    values[SCALE_T] = scaleT;
+    values[SCALE_H] = scaleH;
     values[BEST] = -1;
     stepsLeft = termCount * MAX_STEPS < MAX_WORK ? MAX_STEPS : (MAX_WORK / termCount) | 0;
     capped = false;
-    report = onBest;
     explore(0);
     return values[BEST];
   }
 
-  function underIdentity(pair: CompiledPair): number {
+  function selfKernel(pair: CompiledPair): { t: number; h: number } {
+    termCount = match(pair, pair);
+    values[LAMBDA] = pair.lambda;
+    report = undefined;
     isForbidden.fill(1);
     for (let a = 0; a < SIDE; a++) isForbidden[a * SIDE + a] = 0;
-    const value = maximum(pair, pair);
+    const sums = { t: search(1, 0), h: search(0, 1) };
     isForbidden.fill(0);
-    return value;
+    return sums;
   }
 
   function explore(start: number): void {
@@ -169,5 +176,5 @@ export function createSearch(): Search {
     }
   }
 
-  return { maximum, underIdentity, wasCapped: () => capped };
+  return { maximum, selfKernel, wasCapped: () => capped };
 }

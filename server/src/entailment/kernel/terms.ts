@@ -10,7 +10,7 @@ export const MAX_TERMS = 2 * MAX_NODES ** 2;
 /** The terms of the last match, numbered from 1, each after its parents' term. */
 export interface Terms {
   /** Returns how many terms there are. */
-  match(a: CompiledPair, b: CompiledPair): number;
+  match: (a: CompiledPair, b: CompiledPair) => number;
   /** 0 for T, 1 for H. */
   side: Uint8Array;
   /** The term whose Δ this one multiplies, or 0. */

@@ -1,12 +1,12 @@
 // Which words differ, and how. The shipped model knows no words, so this is what a corpus has most to teach.
 import type { Analysis, Side } from '../../alignment/analysis';
 import type { TokenRange } from '../../language/text';
-import { hashString } from '../../support/hash';
+import { hashString, mixHash } from '../../support/hash';
 
-/** Sets of hashes, each ascending. */
+/** Sets of 16-bit hashes. */
 export interface Cues {
-  words: Int32Array;
-  edits: Int32Array;
+  words: Uint16Array;
+  edits: Uint16Array;
 }
 
 /** Keeps the comparison of two long texts cheap. The lowest hashes are a fair sample of a larger set. */
@@ -35,18 +35,7 @@ export function cuesOf({ t, h, differences, general }: Analysis): Cues {
   return { words: hashed(words), edits: hashed([`${general}`, ...edits]) };
 }
 
-const hashed = (cues: string[]): Int32Array =>
-  Int32Array.from(new Set(cues.map((cue) => hashString(cue))))
+const hashed = (cues: string[]): Uint16Array =>
+  Uint16Array.from(new Set(cues.map((cue) => mixHash(hashString(cue), 0) & 0xffff)))
     .sort()
     .slice(0, MAX_CUES);
-
-export function cosine(a: Int32Array, b: Int32Array): number {
-  let shared = 0;
-  for (let i = 0, j = 0; i < a.length && j < b.length;) {
-    const [x, y] = [a[i], b[j]];
-    shared += Number(x === y);
-    i += Number(x <= y);
-    j += Number(y <= x);
-  }
-  return shared && shared / Math.sqrt(a.length * b.length);
-}
