@@ -54,7 +54,7 @@ describe('the pair view', () => {
     await editor.page.keyboard.press('b');
     await isOn('dog');
     await view.getByRole('button', { name: '2 no', pressed: true }).waitFor();
-    await isSaved('keys.rte', `${CAT}entails: yes\n\n${DOG}entails: no\nnote: 1 or 2? unsure\n\n${OWL}`);
+    await isSaved('keys.rte', `${CAT}entails: yes\n\n${DOG}note: 1 or 2? unsure\nentails: no\n\n${OWL}`);
   });
 
   it('gives 200 pairs their labels at 10 keys a second, and undoes them to the byte', async () => {

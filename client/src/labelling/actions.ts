@@ -1,12 +1,9 @@
 // Each action as a step of the cursor. A question opens as its key is pressed, so that what is typed next goes into it.
-import { commands, window, workspace } from 'vscode';
+import { window } from 'vscode';
 import type { LabelName } from '../../../server/src/protocol/labels';
 import type { PairLocation } from '../../../server/src/protocol/pairs';
-import { isPairViewActive } from '../corpus-editors';
-import type { CorpusFile } from './corpus-file';
 import type { Step } from './cursor';
 import { choicesFor, type Action, type Labels } from './keys';
-import { withKeysOn } from './mode';
 import { askForLabels, openNoteBox } from './questions';
 import type { Session } from './session';
 
@@ -79,26 +76,10 @@ async function setNote({ file }: Session, { ref }: PairLocation, text: string): 
   return result.pair;
 }
 
-/** The editor's own undo, which acts on whatever has the focus. A view therefore lends the focus to the text. */
-async function undo({ file, document }: Session, pair: PairLocation | null): Promise<PairLocation | null> {
-  let line: number | undefined;
-  const listener = workspace.onDidChangeTextDocument(({ document: changed, contentChanges }) => {
-    if (changed === document) line = contentChanges.at(-1)?.range.start.line ?? line;
-  });
-  try {
-    if (window.activeTextEditor?.document === document) await commands.executeCommand('undo');
-    else await withKeysOn(() => undoFromElsewhere(file));
-  } finally {
-    listener.dispose();
-  }
-  return line === undefined ? pair : ((await file.pairOn(line))?.pair ?? null);
-}
-
-async function undoFromElsewhere(file: CorpusFile): Promise<void> {
-  const isInView = isPairViewActive();
-  await file.show();
-  await commands.executeCommand('undo');
-  if (isInView) await commands.executeCommand('rte.showPairView');
+async function undo(session: Session, pair: PairLocation | null): Promise<PairLocation | null> {
+  const ref = await session.file.undo();
+  if (!ref) window.setStatusBarMessage('$(warning) There is no label to undo', 3000);
+  return ref ? session.find(ref, 'here') : pair;
 }
 
 export function addPair(session: Session): Step {

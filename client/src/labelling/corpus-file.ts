@@ -20,6 +20,7 @@ import type { PairRef } from '../../../server/src/protocol/pairs';
 import { SETTINGS_SECTION, type Order } from '../../../server/src/protocol/settings';
 import { editorsOf } from '../corpus-editors';
 import { followLine } from './follow-line';
+import { reversal, revisionBy, type Revision } from './revision';
 
 const PATIENCE_MS = 10_000;
 const SERVER_RESTARTING: number[] = [ErrorCodes.PendingResponseRejected, ErrorCodes.ConnectionInactive];
@@ -35,6 +36,7 @@ export class CorpusFile {
   /** While our edit is on its way, the version that it will make. */
   ownVersion?: number;
   chosenQueue?: Queue;
+  private readonly revisions: Revision[] = [];
 
   constructor(
     private readonly client: LanguageClient,
@@ -68,7 +70,7 @@ export class CorpusFile {
       return await this.settle(async () => {
         if (line === undefined) return { status: 'no-pair' };
         const from = { line, version: this.document.version };
-        return this.client.sendRequest(MoveRequest, { uri: this.uri, from, to: 'here', queue: this.queue });
+        return this.askMove(from, 'here');
       });
     } finally {
       follower.dispose();
@@ -76,11 +78,32 @@ export class CorpusFile {
   }
 
   move(from: PairRef | undefined, to: MoveParams['to']): Promise<MoveResult | null> {
-    return this.settle(() => this.client.sendRequest(MoveRequest, { uri: this.uri, from, to, queue: this.queue }));
+    return this.settle(() => this.askMove(from, to));
   }
 
-  label(pair: PairRef, fields: LabelParams['fields'], queue?: Queue): Promise<LabelResult | null> {
-    return this.settle(() => this.client.sendRequest(LabelRequest, { uri: this.uri, pair, fields, queue }));
+  async label(pair: PairRef, fields: LabelParams['fields'], queue?: Queue): Promise<LabelResult | null> {
+    let revision: Revision | undefined;
+    const result = await this.settle(async () => {
+      const answer = await this.client.sendRequest(LabelRequest, { uri: this.uri, pair, fields, queue });
+      revision = answer.status === 'ok' && answer.edits.length > 0 ? revisionBy(answer, this.document) : undefined;
+      return answer;
+    });
+    if (result && revision) this.revisions.push(revision);
+    return result;
+  }
+
+  /** Takes back the last label or note, and gives its pair. Null if there is none. */
+  async undo(): Promise<PairRef | null> {
+    const revision = this.revisions.pop();
+    if (!revision) return null;
+    const result = await this.settle(async () => {
+      const answer = await this.askMove(revision.ref, 'here');
+      if (answer.status !== 'ok') return answer;
+      return { ...answer, edits: answer.pair ? reversal(revision, this.document, answer.pair.range.start.line) : [] };
+    });
+    if (!result?.edits.length)
+      throw new Error('The pair that was labelled last has changed since, so it was left as it is.');
+    return revision.ref;
   }
 
   addPairBelow(pair: PairRef): Promise<NewPairResult | null> {
@@ -89,6 +112,10 @@ export class CorpusFile {
 
   progress(): Promise<Progress | null> {
     return this.client.sendRequest(ProgressRequest, { uri: this.uri, queue: this.queue });
+  }
+
+  private askMove(from: MoveParams['from'], to: MoveParams['to']): Promise<MoveResult | Refusal> {
+    return this.client.sendRequest(MoveRequest, { uri: this.uri, from, to, queue: this.queue });
   }
 
   /** Null if the pair is gone. */

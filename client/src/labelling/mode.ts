@@ -3,23 +3,6 @@ import { commands, OverviewRulerLane, Range, ThemeColor, window, type TextEditor
 import type { Api, LabellingState } from '../api';
 import { ACTION_KEYS, choicesFor } from './keys';
 
-let isModeOn = false;
-let loans = 0;
-const updateContext = (): Thenable<unknown> =>
-  commands.executeCommand('setContext', 'rte.labelling', isModeOn || loans > 0);
-
-/** Keeps keys from typing into the text while it has the focus on loan from a view. */
-export async function withKeysOn(work: () => Promise<void>): Promise<void> {
-  loans++;
-  await updateContext();
-  try {
-    await work();
-  } finally {
-    loans--;
-    await updateContext();
-  }
-}
-
 function legend({ progress }: LabellingState): string {
   const choices = choicesFor(progress?.task ?? []).map(({ digit, title }) => `${digit} ${title.replaceAll(',', '')}`);
   const actions = ACTION_KEYS.filter(({ name }) => name === 'unsure' || name === 'skip' || name === 'back');
@@ -55,11 +38,12 @@ export function registerMode({ context, labelling }: Api): void {
     editor.setDecorations(legendMark, [{ range: range.with({ start: range.end }), renderOptions: { after } }]);
   }
 
+  let isModeOn = false;
   function update(): void {
     window.visibleTextEditors.forEach(mark);
     if (isModeOn === Boolean(labelling.state?.isOn)) return;
     isModeOn = !isModeOn;
-    void updateContext();
+    void commands.executeCommand('setContext', 'rte.labelling', isModeOn);
   }
 
   context.subscriptions.push(
