@@ -7,7 +7,7 @@ import { sidesOf } from '../format/pair';
 import type { LabelName } from '../protocol/labels';
 import { contentHash } from '../support/hash';
 
-export type Labels = Record<LabelName, string | undefined>;
+type Labels = Record<LabelName, string | undefined>;
 
 interface LabelState {
   gold: Labels;

@@ -36,7 +36,9 @@ export const DEFAULT_SETTINGS: EditorSettings = {
 
 /** A plain client sends only what its user typed, so whatever is absent or of the wrong type takes its default. */
 export function readEditorSettings(given: unknown): EditorSettings {
-  return withDefaults(given, DEFAULT_SETTINGS);
+  const settings = withDefaults(given, DEFAULT_SETTINGS);
+  const { task, order } = settings.labelling;
+  return { ...settings, labelling: { task, order: ORDERS.includes(order) ? order : DEFAULT_SETTINGS.labelling.order } };
 }
 
 function withDefaults<T>(given: unknown, defaults: T): T {
@@ -45,6 +47,9 @@ function withDefaults<T>(given: unknown, defaults: T): T {
   }
   if (typeof defaults !== 'object' || Array.isArray(defaults)) return given as T;
   const values = given as Record<string, unknown>;
-  const known = Object.entries(defaults as object).map(([name, value]) => [name, withDefaults(values[name], value)]);
+  const known = Object.entries(defaults as typeof values).map(([name, value]) => [
+    name,
+    withDefaults(values[name], value),
+  ]);
   return { ...values, ...Object.fromEntries(known) } as T;
 }

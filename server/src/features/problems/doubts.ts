@@ -7,7 +7,7 @@ import type { Opinion } from '../models';
 import { verdictSentence } from '../wording';
 import { information, settling, valuePlace, type RankedProblem } from './finding';
 
-export interface Doubt {
+interface Doubt {
   name: 'entails' | 'general';
   /** What the label should be. */
   value: string;
