@@ -101,7 +101,12 @@ const isTagged = ({ t, h }: Alignment): boolean =>
 /** So few words may all be replaced in a paraphrase. */
 const isBrief = ({ t, h }: Alignment): boolean => [t, h].some((side) => tokensWith(side, 'content').length <= 2);
 
-/** Without a tree, the same words in another order may be a paraphrase or a swap of roles. */
+/**
+ * The same words in another order may be a paraphrase or a swap of roles. With trees it is a swap that the roles of
+ * verbs do not show ("A is taller than B") only if the function words have stayed in place.
+ */
 function isReordered({ t, h, links }: Alignment): boolean {
-  return !(t.structure && h.structure) && links.some((link, i) => i > 0 && link.t.from < links[i - 1].t.from);
+  const mayBeSwap = !t.structure || !h.structure || t.roles.join() === h.roles.join();
+  const heads = links.filter((link) => t.chunks[link.t.to - 1] === link.t.to - 1);
+  return mayBeSwap && heads.some((link, i) => i > 0 && link.t.from < heads[i - 1].t.from);
 }

@@ -47,7 +47,7 @@ export const VAGUE_AMOUNTS = wordSet('several many much numerous various multipl
 /** Nouns that only measure out what follows their "of". */
 export const PARTITIVES = wordSet('lot lots plenty group bunch couple pair number piece bit kind sort type set amount');
 
-export const MODALS = wordSet('may might could can should must would ought if unless whether');
+export const MODALS = wordSet('may might could can should must ought if unless whether');
 
 /** Modifiers that do not narrow what they modify: a former judge is no judge. */
 export const HEDGES = wordSet(`former formerly fake false alleged allegedly supposed supposedly possible possibly
@@ -57,6 +57,8 @@ export const HEDGES = wordSet(`former formerly fake false alleged allegedly supp
 export const LIGHT_WORDS = wordSet(
   'do make have get give take put go perform use around about together away back up down out',
 );
+
+export const TITLES = wordSet('mr mrs ms dr mr. mrs. ms. dr.');
 
 /** Tagged as content words, though they restrict nothing. */
 export const FILLERS = wordSet('also too so then there just still however else other own such');

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { WordClass } from '../language/text';
 import { CATEGORY, WORD_CLASSES, type SynsetLink } from '../language/wordnet/layout';
-import type { Lexicon, Sense } from '../language/wordnet/lexicon';
+import type { Lexicon, Sense, WordLink } from '../language/wordnet/lexicon';
 import type { Resources } from './resources';
+import { LONGEST_WORD } from './sentence';
 
 /** A word or phrase as a sentence uses it. */
 export interface Usage {
@@ -12,8 +13,11 @@ export interface Usage {
   isName: boolean;
 }
 
-/** How a sense leads to a synset. `same` is the sense itself, and a `parent` is a hypernym within two steps. */
-export type Path = Exclude<SynsetLink, 'similar' | 'variant'> | 'same' | 'parent';
+/**
+ * How a sense leads to a synset. `same` is the sense itself, a `parent` is a hypernym within two steps, and "French"
+ * `pertains` to France.
+ */
+export type Path = Exclude<SynsetLink, 'similar' | 'variant'> | 'same' | 'parent' | 'pertains';
 
 /** For each path, the probability that a word is meant in a sense from which it leads to a given synset. */
 export type Paths = Record<Path, number>;
@@ -27,6 +31,7 @@ export const noPaths = (): Paths => ({
   within: 0,
   genus: 0,
   trait: 0,
+  pertains: 0,
 });
 
 /** All that WordNet says of a usage, weighed by how likely each of its senses is. */
@@ -53,6 +58,7 @@ const CACHED_MEANINGS = 8000;
 const caches = new WeakMap<Lexicon, LRUCache<string, Meaning>>();
 
 export function meaningOf(dictionary: Dictionary, usage: Usage): Meaning {
+  if (usage.form.length > LONGEST_WORD) return { lemmas: [], derived: [], senses: [], reached: new Map() };
   const cache = caches.get(dictionary.lexicon) ?? new LRUCache<string, Meaning>({ max: CACHED_MEANINGS });
   const key = `${usage.form}\n${usage.wordClass} ${usage.isName} ${Boolean(dictionary.parser)}`;
   let meaning = cache.get(key);
@@ -80,21 +86,31 @@ function lookUp(dictionary: Dictionary, usage: Usage): Meaning {
   const senses = Array.from(weights, ([synset, weight]) => ({ synset, probability: weight / total })).filter(
     ({ probability }) => probability > NEGLIGIBLE,
   );
-  const reached = new Map<number, Paths>();
-  for (const { synset, probability } of senses) {
-    visitPaths(lexicon, synset, (path, other) => {
-      const paths = reached.get(other) ?? noPaths();
-      paths[path] += probability;
-      reached.set(other, paths);
-    });
-  }
   const lemmas = [...new Set(readings.map(({ lemma }) => lemma))];
+  const links = lemmas.flatMap((lemma) => lexicon.linksOf(lemma));
   return {
     lemmas,
-    derived: lemmas.flatMap((lemma) => lexicon.linksOf(lemma).map((link) => link.lemma)),
+    derived: links.map(({ lemma }) => lemma),
     senses,
-    reached,
+    reached: reachedFrom(lexicon, senses, usage.isName ? links : []),
   };
+}
+
+function reachedFrom(lexicon: Lexicon, senses: Meaning['senses'], nameLinks: WordLink[]): Meaning['reached'] {
+  const reached = new Map<number, Paths>();
+  const add = (path: Path, synset: number, probability: number): void => {
+    const paths = reached.get(synset) ?? noPaths();
+    paths[path] += probability;
+    reached.set(synset, paths);
+  };
+  for (const { synset, probability } of senses)
+    visitPaths(lexicon, synset, (path, other) => add(path, other, probability));
+  for (const { kind, to, lemma } of nameLinks) {
+    const named =
+      kind === 'pertainym' && to === 'noun' ? lexicon.senses(lemma).find(({ isName }) => isName) : undefined;
+    if (named) add('pertains', named.synset, 1);
+  }
+  return reached;
 }
 
 /** The tagger may be wrong, so a form is read as itself and as an inflection, in every word class. */

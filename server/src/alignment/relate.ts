@@ -38,7 +38,10 @@ export function relate(t: Meaning, h: Meaning): Reading | null {
     { match: contrasting('antonym', 'wordnet'), confidence: Math.max(up.antonym, down.antonym) },
     oneWay('hypernym', (isUp) => graded(isUp, 'wordnet')),
     { match: equivalent('synonym', 'wordnet'), confidence: up.same },
-    { match: equivalent('derivation', 'wordnet', 0.9), confidence: isDerived ? DERIVATION_CONFIDENCE : 0 },
+    {
+      match: equivalent('derivation', 'wordnet', 0.9),
+      confidence: DERIVATION_CONFIDENCE * (isDerived ? 1 : Math.max(up.pertains, down.pertains)),
+    },
     oneWay('within', (isUp) => graded(isUp, 'wordnet', 'place')),
     oneWay('entails', (isUp) => (isUp ? ENTAILED : ENTAILING), ENTAILMENT),
     oneWay('genus', (isUp) => graded(isUp, 'wordnet'), GENUS),

@@ -12,6 +12,7 @@ import {
   MODALS,
   PARTITIVES,
   PERSONAL_PRONOUNS,
+  TITLES,
   UNIVERSALS,
   VAGUE_AMOUNTS,
   type Logic,
@@ -47,13 +48,18 @@ export interface Sentence extends Side {
   weights: number[];
 }
 
+/** A longer token is just an unknown word. */
+export const LONGEST_WORD = 200;
+
 const PENN_CONTENT_TAGS = /^(CD|FW)$/;
 
 export function toSentence(side: Side, { language, counts }: Resources): Sentence {
   const { tokens, tree } = side;
   const structure = tree && structureOf(tree);
   const logic = logicOf(language);
-  const forms = tokens.map(({ word }) => normalizeWord(word, language));
+  const forms = tokens.map(({ word }) =>
+    word === '%' && language === ENGLISH ? 'percent' : normalizeWord(word, language),
+  );
   const roles = tokens.map((token, i) => roleOf(token, forms, i, logic, language));
   const chunks = tokens.map((_, i) => i);
   for (const { from, to, head } of structure ? chunksOf(structure) : []) chunks.fill(head, from, to);
@@ -65,7 +71,7 @@ export function toSentence(side: Side, { language, counts }: Resources): Sentenc
     roles,
     chunks,
     governors: structure ? governors(structure) : tokens.map(() => -1),
-    weights: tokens.map(({ word }, i) => (roles[i] === 'content' ? (counts?.idf(word) ?? 1) : 0)),
+    weights: forms.map((form, i) => (roles[i] === 'content' ? (counts?.idf(form) ?? 1) : 0)),
   };
 }
 
@@ -82,13 +88,13 @@ function roleOf(token: Token, forms: string[], i: number, logic: Logic, language
 }
 
 function englishRole({ tag, lemma, wordClass }: Token, previous: string | undefined, form: string, next = '.'): Role {
-  if (tag.startsWith('NNP')) return 'content';
+  if (tag.startsWith('NNP')) return TITLES.has(form) ? 'filler' : 'content';
   if (PERSONAL_PRONOUNS.has(form) && tag === 'PRP') return 'pronoun';
   if (COMPOUND_PREPOSITIONS.has(`${form}_${next}`)) return 'preposition';
   if (form === 'few' && previous === 'a') return 'amount';
   if (UNIVERSALS.has(form)) return 'universal';
   if (VAGUE_AMOUNTS.has(form) || (next === 'of' && PARTITIVES.has(lemma))) return 'amount';
-  if (MODALS.has(form) && wordClass === null) return 'modal';
+  if (MODALS.has(lemma) && wordClass === null) return 'modal';
   if (FILLERS.has(form)) return 'filler';
   if (wordClass !== null || PENN_CONTENT_TAGS.test(tag) || tag === '$') return 'content';
   return ['IN', 'TO', 'RP'].includes(tag) ? 'preposition' : 'filler';

@@ -29,6 +29,7 @@ She lives in South Africa. | She lives in Africa. | H
 He has 120 sheep. | He has more than 100 sheep. | H
 She was born on March 3, 1999. | She was born in 1999. | H
 She was born in 1994. | She was born in the 1990s. | H
+He has 120 sheep. | He has 100 or more sheep. | H
 He plays the guitar. | He plays a musical instrument. | H
 He has a smartphone. | He has a phone. | H
 A man with no hat is running. | A man is running. | H
@@ -72,6 +73,13 @@ A man with a hat is running. | A man without a hat is running. | neither
 The woman is sitting. | The woman is standing. | neither
 A girl is drawing a man. | A man is drawing. | neither
 The lamp is near the door. | The lamp is far from the door. | neither
+It is -5 degrees. | It is 5 degrees. | neither
+A red door opened. | A white door opened. | neither
+Sales rose 5%. | Sales rose 5 percent. | same
+The American troops left. | The US troops left. | same
+She can't swim. | She cannot swim. | same
+Tom is taller than Ann. | Ann is taller than Tom. | null
+My dog barks. | Your dog barks. | null
 He is a former judge. | He is a judge. | null
 He tried to open the door. | He opened the door. | null
 All dogs bark. | Some dogs bark. | null

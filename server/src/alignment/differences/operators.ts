@@ -17,7 +17,9 @@ const EVERY = wordSet('all every each both everyone everybody everything everywh
 const CASE_MARKERS = wordSet('of by that than as');
 
 export function operatorDifferences(alignment: Alignment): Found[] {
-  return [negations, quantifiers, amounts, modals, prepositions, conjunctions].flatMap((find) => find(alignment));
+  return [negations, quantifiers, amounts, possessives, modals, prepositions, conjunctions].flatMap((find) =>
+    find(alignment),
+  );
 }
 
 function operators({ t, h }: Alignment, test: Test): Operators[] {
@@ -81,6 +83,15 @@ function quantifiers(alignment: Alignment): Found[] {
 
 function amounts(alignment: Alignment): Found[] {
   return operators(alignment, withRole('amount')).flatMap((pair) => unpaired(alignment, pair, 'quantifier', 'broader'));
+}
+
+function possessives(alignment: Alignment): Found[] {
+  const { t, h } = alignment;
+  return operators(alignment, ({ tokens }, i) => tokens[i].tag === 'PRP$').flatMap(([i, j]) =>
+    i === undefined || j === undefined || t.forms[i] === h.forms[j]
+      ? []
+      : [exchanged(single(i), single(j), 'unrelated')],
+  );
 }
 
 function prepositions(alignment: Alignment): Found[] {

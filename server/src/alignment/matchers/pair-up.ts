@@ -17,6 +17,9 @@ interface Candidate extends Proposal {
 
 /** A term is compared with this many on either side of its own relative place, which keeps long texts linear. */
 const REACH = 16;
+/** So many terms on both sides are a repetition or no alignment at all, and a wide search gains nothing. */
+const MANY_TERMS = 200;
+const REACH_AMONG_MANY = 2;
 
 /** Links terms of T with terms of H, best proposal first. Both lists are in the order of their text. */
 export function pairUp<Term extends TokenRange>(
@@ -27,7 +30,7 @@ export function pairUp<Term extends TokenRange>(
 ): void {
   const candidates: Candidate[] = [];
   const [m, n] = [tTerms.length, hTerms.length];
-  const band = REACH * Math.max(m, n);
+  const band = (Math.min(m, n) > MANY_TERMS ? REACH_AMONG_MANY : REACH) * Math.max(m, n);
   tTerms.forEach((t, i) => {
     const last = Math.min(n - 1, Math.floor((i * n + band) / m));
     for (let j = Math.max(0, Math.ceil((i * n - band) / m)); j <= last; j++) {

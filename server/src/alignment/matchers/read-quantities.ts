@@ -33,8 +33,8 @@ const MONTHS = 'January February March April May June July August September Octo
 /** Just more than a value is this many times it. */
 const STRICTLY = 1 + 1e-9;
 const BOUNDS: [words: string, allowed: (value: number) => Interval][] = [
-  ['at least|no fewer than|no less than', (value) => [value, Infinity]],
-  ['at most|up to|no more than', (value) => [0, value]],
+  ['at least|or more|no fewer than|no less than', (value) => [value, Infinity]],
+  ['at most|or fewer|or less|up to|no more than', (value) => [0, value]],
   ['more than|over', (value) => [value * STRICTLY, Infinity]],
   ['less than|fewer than|under', (value) => [0, value / STRICTLY]],
   ['nearly|almost', (value) => [value * 0.85, value]],
@@ -43,7 +43,7 @@ const BOUNDS: [words: string, allowed: (value: number) => Interval][] = [
 
 const SCALE = either(SCALES.keys());
 const SMALL = `(?:${either(TENS.keys())}[ -]${either(UNITS.keys())}|${either(CARDINALS.keys())})`;
-const DIGITS = String.raw`\d{1,15}(?:,\d{3}){0,5}(?:\.\d{1,9})?\b`;
+const DIGITS = String.raw`-?\d{1,15}(?:,\d{3}){0,5}(?:\.\d{1,9})?\b`;
 const NUMBER = `(?:${DIGITS}|${SMALL}|(?:a )?${SCALE})(?: ${SCALE}(?: (?:and )?${SMALL})?){0,4}`;
 const MONTH = `(?<month>${either(MONTHS)}|${either(['Sept', ...MONTHS.map((month) => month.slice(0, 3))])})`;
 const DAY = String.raw`(?<day>[0-3]?\d)(?:st|nd|rd|th)?\b`;
@@ -52,7 +52,7 @@ const YEAR = String.raw`(?<year>[12]\d{3})\b`;
 type Groups = Partial<Record<string, string>>;
 type Reading = Pick<Quantity, 'kind' | 'fields'>;
 const form = (pattern: string, flags = 'g'): RegExp =>
-  new RegExp(String.raw`\b${pattern.replaceAll(' ', String.raw`\s`)}`, flags);
+  new RegExp(String.raw`(?<!\w)${pattern.replaceAll(' ', String.raw`\s`)}`, flags);
 const scalar = (kind: Quantity['kind'], value: Interval): Reading => ({ kind, fields: [value, ANY, ANY] });
 
 /** Earlier forms take their words first. */
@@ -66,7 +66,13 @@ const FORMS: [RegExp, (groups: Groups) => Reading][] = [
     readOrdinal,
   ],
   [form(`(?<scale>${[...SCALES.keys()].join('|')})s(?= of)`, 'gi'), readMagnitude],
-  [form(`(?:(?<bound>${either(BOUNDS.map(([words]) => words))}) )?(?<number>${NUMBER})`, 'gi'), readNumber],
+  [
+    form(
+      `(?:(?<bound>${either(BOUNDS.map(([words]) => words))}) )?(?<number>${NUMBER})(?: (?<after>or (?:more|fewer|less))\\b)?`,
+      'gi',
+    ),
+    readNumber,
+  ],
 ];
 
 /** The English numbers and dates of a text. They may overlap, the better reading first. */
@@ -95,7 +101,7 @@ function readMagnitude({ scale = '' }: Groups): Reading {
   return scalar('number', [unit * STRICTLY, unit * (unit < 1e3 ? 20 : 1e3)]);
 }
 
-function readNumber({ bound, number = '' }: Groups): Reading {
+function readNumber({ after, bound = after, number = '' }: Groups): Reading {
   const value = valueOf(number.toLowerCase());
   const allowed = BOUNDS.find(([words]) =>
     words.split('|').includes(bound?.toLowerCase().replace(/\s/g, ' ') ?? ''),
@@ -106,7 +112,7 @@ function readNumber({ bound, number = '' }: Groups): Reading {
 function valueOf(words: string): number {
   let total = 0;
   let group = 0;
-  for (const word of words.replaceAll(',', '').split(/[\s-]/)) {
+  for (const word of words.replaceAll(',', '').split(/\s|\b-/)) {
     const scale = SCALES.get(word);
     if (scale === undefined) group += CARDINALS.get(word) ?? (Number(word) || 0);
     else if (scale < 1e3) group = (group || 1) * scale;

@@ -12,6 +12,7 @@ import {
 } from '../alignment';
 
 import { LIGHT_WORDS } from '../function-words';
+import { meaningOf, type Dictionary, type Meaning } from '../meaning';
 import { siblingConfidence } from '../relate';
 import type { Resources } from '../resources';
 import { indefiniteAt, isName, single, tokensWith } from '../sentence';
@@ -64,6 +65,7 @@ const isPronoun = ({ side, token }: Word): boolean =>
 const classOf = (word: Word): string | null => (isPronoun(word) ? 'noun' : word.side.tokens[word.token].wordClass);
 const isHead = ({ side, token }: Word): boolean => side.chunks[token] === token;
 const isLight = ({ side, token }: Word): boolean => LIGHT_WORDS.has(side.tokens[token].lemma);
+const endsSharedName = ({ side, token }: Word): boolean => isName(side, token - 1) && !isLoose(side, token - 1);
 const formOf = ({ side, token }: Word): string => side.forms[token];
 
 function replacement(t: Word, h: Word, { lexicon, parser, counts }: Resources): Match | null {
@@ -78,19 +80,26 @@ function replacement(t: Word, h: Word, { lexicon, parser, counts }: Resources): 
   const isVerbal = classOf(t) === 'verb' && classOf(h) === 'verb';
   if (isVerbal && (isLight(t) || isLight(h))) return lightVerbMatch(t, h);
   // WordNet's verbs are so flat that a common parent says little.
-  if (lexicon && !isVerbal) {
-    const [a, b] = [t, h].map(({ side, token }) => wordMeaning({ lexicon, parser }, side, token));
-    if (siblingConfidence(lexicon, a, b) >= LIKELY_SIBLINGS && isNameT === isNameH)
-      return contrasting('co-hyponym', 'wordnet');
-  }
+  if (lexicon && !isVerbal && isNameT === isNameH && areSiblings({ lexicon, parser }, t, h))
+    return contrasting('co-hyponym', 'wordnet');
   if (isNameT && isNameH) return contrasting('co-hyponym', 'form');
-  if (isNominal && isNameT !== isNameH) return graded(isNameT, 'syntax', 'name');
+  if (isNominal && isNameT !== isNameH)
+    return endsSharedName(isNameT ? t : h) ? null : graded(isNameT, 'syntax', 'name');
   if (lexicon && (classOf(t) !== classOf(h) || !isHead(t) || !isHead(h))) return null;
   const isUnlisted = [t, h].some(({ side, token }) => !lexicon?.has(side.tokens[token].lemma));
   return (
     (counts && byCounts(formOf(t), formOf(h), counts, isUnlisted)) ??
     contrasting('unrelated', isUnlisted ? 'form' : 'wordnet')
   );
+}
+
+/** Only nouns are ordered by kind, so two modifiers are read as nouns too: "red" and "white" are both colours. */
+function areSiblings(dictionary: Dictionary, t: Word, h: Word): boolean {
+  const asUsed = ({ side, token }: Word): Meaning => wordMeaning(dictionary, side, token);
+  const asNoun = (word: Word): Meaning =>
+    meaningOf(dictionary, { form: formOf(word), wordClass: 'noun', isName: false });
+  const readings = classOf(t) === 'adjective' || classOf(h) === 'adjective' ? [asUsed, asNoun] : [asUsed];
+  return readings.some((read) => siblingConfidence(dictionary.lexicon, read(t), read(h)) >= LIKELY_SIBLINGS);
 }
 
 /** "Put" is broader than "sprinkle", but in "do a flip" it is the object that tells. */

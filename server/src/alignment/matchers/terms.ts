@@ -8,13 +8,15 @@ export interface Term extends TokenRange {
 }
 
 const LONGEST_EXPRESSION = 5;
-const LONGEST_WORD = 200;
 
 export function wordMeaning(dictionary: Dictionary, side: Sentence, token: number): Meaning {
   const noun = indefiniteAt(side.forms, token);
   if (noun) return meaningOf(dictionary, { form: noun, wordClass: 'noun', isName: false });
-  const form = side.forms[token].length > LONGEST_WORD ? '' : side.forms[token];
-  return meaningOf(dictionary, { form, wordClass: side.tokens[token].wordClass, isName: isName(side, token) });
+  return meaningOf(dictionary, {
+    form: side.forms[token],
+    wordClass: side.tokens[token].wordClass,
+    isName: isName(side, token),
+  });
 }
 
 /** The loose words that WordNet knows, and its multiword expressions that hold a loose word. They may overlap. */

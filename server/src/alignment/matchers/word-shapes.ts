@@ -10,18 +10,19 @@ import {
   type Match,
 } from '../alignment';
 import { ENGLISH, type Resources } from '../resources';
-import { single } from '../sentence';
+import { isName, LONGEST_WORD, single } from '../sentence';
 import { pairUp } from './pair-up';
 import { slotScorer } from './slots';
 
 interface Shape extends TokenRange {
   letters: string;
   isKnown: boolean;
+  isName: boolean;
 }
 
-const LONGEST_WORD = 200;
 /** Shorter words that are one letter apart are most often two words. */
 const SHORTEST_MISSPELT = 6;
+const SHORTEST_MISSPELT_NAME = 5;
 const SHORTEST_STEM = 4;
 const LONGEST_ENDING = 3;
 /** What stands before the last part of a compound is longer than a prefix such as "un". */
@@ -45,10 +46,15 @@ function shapesOf(side: AlignedSentence, { lexicon }: Resources): Shape[] {
   return looseWords(side)
     .filter(isWord)
     .flatMap((from) => {
-      const word = { ...single(from), letters: tokens[from].lemma, isKnown: lexicon?.has(tokens[from].lemma) ?? false };
+      const word = {
+        ...single(from),
+        letters: tokens[from].lemma,
+        isKnown: lexicon?.has(tokens[from].lemma) ?? false,
+        isName: isName(side, from),
+      };
       const next = from + (forms[from + 1] === '-' ? 2 : 1);
       return isWord(next)
-        ? [word, { from, to: next + 1, letters: forms[from] + tokens[next].lemma, isKnown: true }]
+        ? [word, { from, to: next + 1, letters: forms[from] + tokens[next].lemma, isKnown: true, isName: false }]
         : word;
     });
 }
@@ -60,7 +66,8 @@ function compare(a: Shape, b: Shape, { language, lexicon }: Resources): Match | 
   const [shorter, longer] = [short.letters, long.letters];
   if (shorter.length < SHORTEST_STEM) return null;
   if ((language !== ENGLISH || !lexicon) && sharesStem(shorter, longer)) return equivalent('inflection', 'form', 0.9);
-  if (shorter.length >= SHORTEST_MISSPELT && longer.length - shorter.length <= 1 && distance(shorter, longer) === 1) {
+  const isLongEnough = shorter.length >= (a.isName && b.isName ? SHORTEST_MISSPELT_NAME : SHORTEST_MISSPELT);
+  if (isLongEnough && longer.length - shorter.length <= 1 && distance(shorter, longer) === 1) {
     return equivalent('spelling', 'form', 0.9);
   }
   const isCompound = !long.isKnown && longer.endsWith(shorter) && longer.length - shorter.length >= SHORTEST_FIRST_PART;

@@ -4,6 +4,7 @@ import type { WordClass } from '../../language/text';
 import type { Lexicon } from '../../language/wordnet/lexicon';
 import type { Anchor } from '../analysis';
 import type { WordResources } from '../options';
+import { LONGEST_WORD } from '../sentence';
 
 export interface Word {
   token: number;
@@ -28,7 +29,7 @@ interface Case extends Pick<Anchor, 'relation' | 'source'> {
 }
 
 const LEAST_SIMILARITY = 0.2;
-const LONGEST_WORD = 200;
+
 /** How many equally good partners are kept for the choice of placeholders. */
 const MOST_PARTNERS = 32;
 
@@ -92,7 +93,8 @@ function indexed(each: Case, tWords: Word[], lexicon?: Lexicon): Partners {
   for (const word of tWords) {
     for (const key of new Set(each.keysInT(word, lexicon))) {
       const words = index.get(key) ?? [];
-      if (words.length < MOST_PARTNERS) index.set(key, [...words, word]);
+      if (words.length < MOST_PARTNERS) words.push(word);
+      index.set(key, words);
     }
   }
   const { relation, source } = each;
