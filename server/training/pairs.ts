@@ -1,12 +1,16 @@
 import { join } from 'node:path';
+import { analysePair } from '../src/alignment/analyse';
+import { toExample, type Labelled } from '../src/entailment/example';
+import { loadResources } from '../src/host/resources';
 import { trainingLabel } from '../src/format/labels';
-import { sidesOf } from '../src/format/pair';
+import { fieldValue, sidesOf } from '../src/format/pair';
 import { readCorpus } from '../src/host/read-corpus';
 
 export interface LabelledPair {
   t: string;
   h: string;
   entails: boolean;
+  genre?: string;
 }
 
 /** `files` are relative to data/pairs. */
@@ -16,6 +20,12 @@ export async function readLabelledPairs(dataFolder: string, ...files: string[]):
     .flatMap(({ pairs }) => pairs)
     .flatMap((pair) => {
       const entails = trainingLabel(pair, new Set());
-      return entails === undefined ? [] : [{ ...sidesOf(pair), entails }];
+      return entails === undefined ? [] : [{ ...sidesOf(pair), entails, genre: fieldValue(pair.fields, 'genre') }];
     });
+}
+
+/** The pairs as the shipped model sees them. */
+export function encodePairs(pairs: readonly LabelledPair[]): Labelled[] {
+  const { resources } = loadResources();
+  return pairs.map((pair) => ({ example: toExample(analysePair(pair, resources)), entails: pair.entails }));
 }

@@ -53,8 +53,9 @@ export function goldLabel<N extends LabelName>(pair: Pair, name: N): LabelValue<
 export function signedValues(pair: Pair, name: string, { first = false } = {}): Map<string, string> {
   const values = new Map<string, string>();
   for (const field of pair.fields) {
+    if (field.quoted || !field.name.includes('@')) continue;
     const { base, annotator, isFirst } = splitName(field.name);
-    if (field.quoted || annotator === undefined || base !== name || isFirst !== first) continue;
+    if (annotator === undefined || base !== name || isFirst !== first) continue;
     // A repeated vote counts as none.
     values.set(annotator, values.has(annotator) ? '' : field.value);
   }

@@ -23,6 +23,23 @@ const SIGNED_NAMES: Record<Scope, Set<string>> = {
   settings: new Set(['suggestions']),
 };
 
+const LONGEST_NAME = 80;
+const MOST_REMEMBERED = 1000;
+
+/** A file asks about the same few names for every pair. */
+export function remembered<T>(answer: (name: string, scope: Scope) => T): (name: string, scope: Scope) => T {
+  const answers = { pair: new Map<string, T>(), settings: new Map<string, T>() };
+  return (name, scope) => {
+    const known = answers[scope];
+    if (known.has(name)) return known.get(name) as T;
+    if (name.length > LONGEST_NAME) return answer(name, scope);
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    // A slice would keep its whole file in memory.
+    const copy = structuredClone(name);
+    return known.set(copy, answer(copy, scope)).get(copy) as T;
+  };
+}
+
 /** An annotator's name as it is compared and written, or undefined if it is not letters, digits, `-` and `_`. */
 export function readAnnotator(text: string): string | undefined {
   const name = text.trim().normalize().toLowerCase();
@@ -38,7 +55,9 @@ export function splitName(name: string): { base: string; annotator?: string; isF
 }
 
 /** The canonical spelling of one of our names, or undefined for any other. */
-export function knownName(typed: string, scope: Scope): string | undefined {
+export const knownName = remembered(findKnownName);
+
+function findKnownName(typed: string, scope: Scope): string | undefined {
   const at = typed.indexOf('@');
   if (at < 0) return SPELLINGS[scope].get(typed.toLowerCase());
   const base = typed.slice(0, at).trim().toLowerCase();
@@ -53,11 +72,12 @@ const OTHER_WORDS = new Map([
   ['entailment', 'entails'],
   ['generality', 'general'],
 ]);
-const LONGEST_NEAR_MISS = 80;
 
 /** The known name that an unknown one was probably meant to be. */
-export function nearMiss(typed: string, scope: Scope): string | undefined {
-  if (typed.length > LONGEST_NEAR_MISS) return undefined;
+export const nearMiss = remembered(findNearMiss);
+
+function findNearMiss(typed: string, scope: Scope): string | undefined {
+  if (typed.length > LONGEST_NAME) return undefined;
   const { base, annotator, isFirst } = splitName(typed.toLowerCase());
   const meant = (scope === 'pair' ? OTHER_WORDS.get(base) : undefined) ?? closest(base.trim(), SPELLINGS[scope]);
   if (meant === undefined || annotator === undefined) return meant;

@@ -58,6 +58,7 @@ function colonFix(text: string, place: Place, scope: Scope): Fix | undefined {
 }
 
 function repeatedFields({ fields }: Block): Problem[] {
+  if (new Set(fields.map(({ name }) => name)).size === fields.length) return [];
   return [...group(fields, ({ name, quoted }) => (quoted ? `"${name}` : name)).values()]
     .filter((same) => same.length > 1)
     .flat()

@@ -70,7 +70,7 @@ class BlockReader {
 
   /** False if the line starts the next block. */
   take(terminated: string, next: string): boolean {
-    const text = terminated.replace(/[\r\n]+$/, '');
+    const text = terminated.trimEnd();
     const line = readLine(text);
     if (line.type === 'blank') this.blankLines.push(this.line);
     else if (this.open && indentWidth(text) > this.open.indent) this.continueField(this.open, text);

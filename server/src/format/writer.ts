@@ -1,6 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import { readLine, readsAsKnown } from './line';
-import { knownName, nearMiss, type Scope } from './names';
+import { knownName, nearMiss, remembered, type Scope } from './names';
 import type { Corpus, Field, Pair } from './pair';
 
 export const CONTINUATION_INDENT = '  ';
@@ -18,22 +17,17 @@ export function dataField(
   return { name, value, ...(json && { json }), ...(quoted && { quoted }) };
 }
 
-// An import asks about the same few names for every row.
-const quoting = new LRUCache<string, boolean>({ max: 1000 });
+const needsQuotes = remembered(
+  (name, scope) =>
+    !isPlainName(name, scope) ||
+    name === 'suggestions' ||
+    (knownName(name, 'pair') ?? nearMiss(name, scope)) !== undefined,
+);
 
-function needsQuotes(name: string, scope: Scope): boolean {
-  const key = `${scope} ${name}`;
-  const isOurs = (): boolean =>
-    name === 'suggestions' || (knownName(name, 'pair') ?? nearMiss(name, scope)) !== undefined;
-  const answer = quoting.get(key) ?? (!isPlainName(name) || isOurs());
-  quoting.set(key, answer);
-  return answer;
-}
-
-function isPlainName(name: string): boolean {
+const isPlainName = remembered((name) => {
   const line = readLine(`${name}:`);
   return line.type === 'field' && line.name === name && !name.includes('\n') && !UNSAFE_CHARACTER.test(name);
-}
+});
 
 function isPlainValue(value: string): boolean {
   if (value !== value.trim() || UNSAFE_CHARACTER.test(value)) return false;
@@ -52,7 +46,7 @@ const asJson = (text: string): string =>
   );
 
 export function writeName({ name, quoted }: Field): string {
-  return quoted || !isPlainName(name) ? asJson(name) : name;
+  return quoted || !isPlainName(name, 'pair') ? asJson(name) : name;
 }
 
 /** What follows a field's name: the rest of its first line, then any continuation lines. */

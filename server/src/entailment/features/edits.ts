@@ -1,8 +1,8 @@
 // Natural logic: each difference between T and H, read under the polarity where it stands.
 import { group } from 'd3-array';
 import type { Difference } from '../../alignment/analysis';
-import { describeDifference } from '../../alignment/wording';
-import { effectOf, quoteRange, type Facts } from './facts';
+import { describeDifference, quoteRange } from '../../alignment/wording';
+import { effectOf, type Facts } from './facts';
 import { diminishing, type Feature } from './feature';
 
 type Test = (edit: Difference) => boolean;
@@ -42,7 +42,7 @@ const CLASSES: [name: string, toward: Feature['toward'], Test][] = [
   ['quantifier-dropped', 'either', (edit) => is('quantifier')(edit) && edit.type === 'dropped'],
   ['quantifier-added', 'not', is('quantifier')],
   ['other-preposition', 'not', is('preposition')],
-  ['loose-match', 'not', ({ arrow }) => arrow === null],
+  ['reworded', 'entails', ({ relation }) => relation === 'synonym' || relation === 'derivation'],
 ];
 
 const classified = new WeakMap<Facts, Map<string, Difference[]>>();
@@ -68,8 +68,10 @@ function describe(facts: Facts, edits: Difference[]): string {
 const proof: Feature = {
   name: 'every-edit-keeps-truth',
   toward: 'entails',
-  find: ({ differences, missing }) =>
-    missing.length === 0 && differences.every(isHarmless)
+  find: ({ differences, missing, claims }) =>
+    missing.length === 0 &&
+    claims.every(({ stretch, isReversed }) => stretch < 2 && !isReversed) &&
+    differences.every(isHarmless)
       ? {
           value: 1,
           reason: () => (differences.some(keeps) ? 'no difference makes H claim more than T' : 'T and H say the same'),
@@ -77,8 +79,16 @@ const proof: Feature = {
       : null,
 };
 
+const otherFact: Feature = {
+  name: 'different-facts',
+  toward: 'not',
+  find: ({ general }) =>
+    general === 'neither' ? { value: 1, reason: () => 'T and H seem to state different facts' } : null,
+};
+
 export const EDIT_FEATURES: Feature[] = [
   proof,
+  otherFact,
   ...CLASSES.map(([name, toward]): Feature => ({
     name,
     toward,

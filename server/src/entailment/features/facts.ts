@@ -1,6 +1,8 @@
 import type { Analysis, Anchor, Difference, Side } from '../../alignment/analysis';
-import { indexesOf, phraseOf } from '../../alignment/sentence';
-import { governors, structureOf } from '../../language/constituents';
+import { indexesOf } from '../../alignment/sentence';
+import { quoteRange } from '../../alignment/wording';
+import { claimsOf, type Claim } from './claims';
+import { tiesOf, type Tie } from './ties';
 
 /** What several features need to know of a pair. */
 export interface Facts extends Analysis {
@@ -8,8 +10,9 @@ export interface Facts extends Analysis {
   anchorAt: (Anchor | undefined)[];
   /** H's content words that T does not support, less those that polarity lets H add. */
   missing: number[];
-  /** For each token, the one it depends on, or -1. Empty without trees. */
-  governors: { t: number[]; h: number[] };
+  /** Both are empty without trees. */
+  ties: { t: Tie[]; h: Tie[] };
+  claims: Claim[];
 }
 
 export function factsOf(analysis: Analysis): Facts {
@@ -19,12 +22,13 @@ export function factsOf(analysis: Analysis): Facts {
   const allowed = new Set(
     differences.flatMap((edit) => (edit.h && effectOf(edit) === 'keeps' ? indexesOf(edit.h) : [])),
   );
-  const governorsOf = ({ tree }: Side): number[] => (tree ? governors(structureOf(tree)) : []);
+  const ties = { t: tiesOf(t), h: tiesOf(h) };
   return {
     ...analysis,
     anchorAt,
     missing: unsupported.filter((token) => !allowed.has(token)),
-    governors: { t: governorsOf(t), h: governorsOf(h) },
+    ties,
+    claims: claimsOf(analysis, anchorAt, ties),
   };
 }
 
@@ -48,6 +52,3 @@ export function quoteTokens(side: Side, tokens: readonly number[]): string {
   const quoted = ranges.slice(0, MOST_QUOTED).map((range) => quoteRange(side, range));
   return quoted.join(', ') + (ranges.length > MOST_QUOTED ? ' and more' : '');
 }
-
-export const quoteRange = (side: Side, range: { from: number; to: number }): string =>
-  `“${phraseOf(side, range).slice(0, 60)}”`;

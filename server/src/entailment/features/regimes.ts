@@ -1,8 +1,7 @@
 // One added word decides a minimal pair and means little in a news pair, so each feature has a weight for each
 // regime. That is the product of a kernel over features and a kernel over regimes.
 import { rollup } from 'd3-array';
-import type { Side } from '../../alignment/analysis';
-import type { Facts } from './facts';
+import type { Analysis, Side } from '../../alignment/analysis';
 
 export const REGIMES = ['minimal', 'short', 'long'] as const;
 
@@ -22,11 +21,11 @@ function sharedCount(t: string[], h: string[]): number {
 }
 
 /** How far a pair belongs to each regime. The shares add up to 1. */
-export function regimeShares(facts: Facts): number[] {
-  const [t, h] = [wordsOf(facts.t), wordsOf(facts.h)];
+export function regimeShares(analysis: Analysis): number[] {
+  const [t, h] = [wordsOf(analysis.t), wordsOf(analysis.h)];
   const shared = sharedCount(t, h);
   const minimal = ramp(shared / Math.max(1, Math.min(t.length, h.length)), 0.45, 0.75) * ramp(t.length - shared, 10, 5);
-  const names = facts.t.tokens.filter(({ tag }) => tag.startsWith('NNP')).length;
+  const names = analysis.t.tokens.filter(({ tag }) => tag.startsWith('NNP')).length;
   const long = Math.max(ramp(t.length, 14, 24), ramp(names, 0, 2));
   return [minimal, (1 - minimal) * (1 - long), (1 - minimal) * long];
 }

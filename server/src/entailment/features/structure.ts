@@ -1,65 +1,97 @@
-// Whether T joins the shared words as H does.
-import { group, mean, pairs } from 'd3-array';
+// Whether T says of the shared words what H says of them.
+import { greatest } from 'd3-array';
 import type { Anchor } from '../../alignment/analysis';
+import { indexesOf, single } from '../../alignment/sentence';
+import { quoteRange } from '../../alignment/wording';
 import type { TokenRange } from '../../language/text';
-import { quoteRange, type Facts } from './facts';
+import type { Claim } from './claims';
+import type { Facts } from './facts';
 import { diminishing, type Feature } from './feature';
 
-/** Two anchors of which one depends on the other in H, and how many dependencies apart T has them. */
-interface Link {
-  from: Anchor;
-  to: Anchor;
-  distance: number;
-}
-
-const FAR = 5;
 const last = ({ to }: TokenRange): number => to - 1;
 
-function ancestors(governors: number[], token: number): number[] {
-  const path = [token];
-  while (path.length <= FAR && governors[token] >= 0) path.push((token = governors[token]));
-  return path;
+function quoteEnds({ h, anchorAt }: Facts, { dependent, governor }: Claim): string[] {
+  return [dependent, governor].sort((a, b) => a - b).map((token) => quoteRange(h, anchorAt[token]?.h ?? single(token)));
 }
 
-function distanceIn(governors: number[], a: number, b: number): number {
-  const above = ancestors(governors, b);
-  return Math.min(
-    FAR,
-    ...ancestors(governors, a).map((token, up) => (above.includes(token) ? up + above.indexOf(token) : FAR)),
-  );
+function claimFeatures(name: string, ...kinds: Claim['kind'][]): Feature[] {
+  const claimsOf = ({ claims }: Facts): Claim[] => claims.filter(({ kind }) => kinds.includes(kind));
+  const stretched: Feature['find'] = (facts) => {
+    const worst = greatest(claimsOf(facts), ({ stretch }) => stretch);
+    if (!worst || worst.stretch === 0) return null;
+    return {
+      value: diminishing(worst.stretch),
+      reason: () => `H ties ${quoteEnds(facts, worst).join(' to ')}, and T does not tie them as closely`,
+    };
+  };
+  const kept: Feature['find'] = (facts) => {
+    const claims = claimsOf(facts);
+    const held = claims.filter(({ stretch, isReversed }) => stretch === 0 && !isReversed);
+    return held.length === 0
+      ? null
+      : {
+          value: held.length / claims.length,
+          reason: () => `T ties ${quoteEnds(facts, held[0]).join(' to ')} as H does`,
+        };
+  };
+  return [
+    { name: `${name}-stretched`, toward: 'not', find: stretched },
+    { name: `${name}-kept`, toward: 'entails', find: kept },
+  ];
 }
 
-/** Words under an unsupported head, such as the two sides of "is", are linked to each other. */
-function findLinks({ anchors, anchorAt, governors }: Facts): Link[] {
-  if (governors.h.length === 0) return [];
-  const headOf = (anchor: Anchor): number =>
-    ancestors(governors.h, last(anchor.h)).find((i) => anchorAt[i] !== anchor) ?? -1;
-  return [...group(anchors, headOf)].flatMap(([head, dependents]) => {
-    const governor = anchorAt[head];
-    const joined = governor ? dependents.map((anchor) => [anchor, governor]) : pairs(dependents);
-    return joined.map(([from, to]) => ({ from, to, distance: distanceIn(governors.t, last(from.t), last(to.t)) }));
-  });
-}
+const reversed: Feature = {
+  name: 'role-reversed',
+  toward: 'not',
+  find(facts) {
+    const claim = facts.claims.find(({ isReversed }) => isReversed);
+    if (!claim) return null;
+    const [noun, verb] = [claim.dependent, claim.governor].map((token) => quoteRange(facts.h, single(token)));
+    return { value: 1, reason: () => `${noun} is the ${claim.kind} of ${verb} in H, but not in T` };
+  },
+};
 
-const found = new WeakMap<Facts, Link[]>();
-const linksOf = (facts: Facts): Link[] => found.get(facts) ?? found.set(facts, findLinks(facts)).get(facts)!;
-
-function describeApart(facts: Facts): string {
-  const { from, to } = linksOf(facts).reduce((a, b) => (b.distance > a.distance ? b : a));
-  const [first, second] = [from.h, to.h].sort((a, b) => a.from - b.from).map((range) => quoteRange(facts.h, range));
-  return `H ties ${first} to ${second}, and T does not tie them directly`;
-}
-
-function apart(name: string, measure: (links: Link[]) => number): Feature {
+/** H states a verb outright that T only puts under another word: "hoped to sign", "said that it rained". */
+function embedded(name: string, isFinite: boolean): Feature {
   return {
     name,
     toward: 'not',
-    find(facts) {
-      const value = measure(linksOf(facts));
-      return value > 0 ? { value, reason: () => describeApart(facts) } : null;
+    find({ t, h, ties, anchors }) {
+      const stated = new Set(
+        anchors.filter((anchor) => h.tokens[last(anchor.h)].wordClass === 'verb').map((anchor) => last(anchor.t)),
+      );
+      const shared = new Set(anchors.map((anchor) => last(anchor.t)));
+      const tie = ties.t.find(
+        ({ kind, dependent, governor }) =>
+          kind === 'clause' &&
+          stated.has(dependent) &&
+          !shared.has(governor) &&
+          (t.tokens[dependent].tag !== 'VB') === isFinite,
+      );
+      if (!tie) return null;
+      const [verb, above] = [tie.dependent, tie.governor].map((token) => quoteRange(t, single(token)));
+      return { value: 1, reason: () => `T has ${verb} only under ${above}, and H states it outright` };
     },
   };
 }
+
+/** Dropping a modifier is safe, but "the mayor's brother resigned" does not say that the mayor did. */
+const droppedHead: Feature = {
+  name: 'head-dropped',
+  toward: 'not',
+  find({ t, ties, anchors, missing }) {
+    const shared = new Set(anchors.flatMap((anchor) => indexesOf(anchor.t)));
+    const isDropped = (token: number): boolean =>
+      !shared.has(token) && t.tokens[token].wordClass !== null && t.tokens[token].lemma !== 'be';
+    const tie = ties.t.find(
+      ({ kind, dependent, governor }) =>
+        kind !== 'name' && kind !== 'is' && shared.has(dependent) && isDropped(governor),
+    );
+    if (!tie || missing.length > 0) return null;
+    const [kept, dropped] = [tie.dependent, tie.governor].map((token) => quoteRange(t, single(token)));
+    return { value: 1, reason: () => `in T, ${kept} depends on ${dropped}, which H leaves out` };
+  },
+};
 
 const polarityClash: Feature = {
   name: 'polarity-clash',
@@ -81,21 +113,14 @@ const polarityClash: Feature = {
 };
 
 export const STRUCTURE_FEATURES: Feature[] = [
-  apart('links-stretched', (links) => mean(links, ({ distance }) => Math.max(0, distance - 1)) ?? 0),
-  apart('links-broken', (links) => diminishing(links.filter(({ distance }) => distance > 2).length)),
-  apart('worst-link', (links) => links.reduce((worst, { distance }) => Math.max(worst, distance - 1), 0) / 2),
-  {
-    name: 'links-kept',
-    toward: 'entails',
-    find(facts) {
-      const kept = linksOf(facts).filter(({ distance }) => distance <= 1).length;
-      return kept === 0
-        ? null
-        : {
-            value: diminishing(kept) / 2,
-            reason: () => `T joins shared words as H does, in ${kept} ${kept === 1 ? 'place' : 'places'}`,
-          };
-    },
-  },
+  ...claimFeatures('argument', 'agent', 'patient'),
+  ...claimFeatures('identity', 'is'),
+  ...claimFeatures('modifier', 'name', 'modifier'),
+  ...claimFeatures('oblique', 'oblique', 'clause'),
+  ...claimFeatures('bridge', 'bridged'),
+  reversed,
+  droppedHead,
+  embedded('under-infinitive', false),
+  embedded('under-report', true),
   polarityClash,
 ];

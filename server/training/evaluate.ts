@@ -1,0 +1,18 @@
+// Prints the figures that the docs give.
+import { evaluateDirection } from './direction/evaluate';
+import { evaluateGeneralDoubts } from './general-doubts';
+import { evaluateLearning } from './learning/evaluate-learning';
+import { evaluateGerman } from './pais/evaluate-german';
+import { evaluateParser } from './parser/evaluate';
+import { crossValidateShipped, evaluateShipped } from './shipped/evaluate-shipped';
+import { runTopics } from './topics';
+
+void runTopics('evaluate', {
+  parser: evaluateParser,
+  direction: evaluateDirection,
+  german: evaluateGerman,
+  verdicts: evaluateShipped,
+  'cross-validation': crossValidateShipped,
+  learning: evaluateLearning,
+  'general-doubts': evaluateGeneralDoubts,
+});
