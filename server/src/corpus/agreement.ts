@@ -135,7 +135,11 @@ class Crosstabs {
   add(a: string, b: string, x: string, y: string): void {
     const key = `${a}\n${b}`;
     let table = this.tables.get(key);
-    if (!table) this.tables.set(key, (table = { a, b, pairs: 0, same: 0, margins: [new Map(), new Map()] }));
+    if (!table)
+      this.tables.set(
+        key,
+        (table = { a, b, pairs: 0, same: 0, margins: [new Map<string, number>(), new Map<string, number>()] }),
+      );
     const [ofA, ofB] = table.margins;
     table.pairs++;
     if (x === y) table.same++;

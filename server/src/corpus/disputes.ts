@@ -29,9 +29,15 @@ export interface Dispute {
 
 /** Who said what and why, or undefined if nothing about the pair is open. Machines dispute nothing. */
 export function disputeOf(pair: Pair, machines: ReadonlySet<string>): Dispute | undefined {
+  if (isRuledOut(pair)) return undefined;
   const labels = LABEL_NAMES.flatMap((label) => (mayDiffer(pair, label) && labelDispute(pair, label, machines)) || []);
   const flags = openFlags(pair).filter(({ annotator }) => annotator === undefined || !machines.has(annotator));
   return labels.length + flags.length > 0 ? { labels, flags, notes: remarks(pair, 'note') } : undefined;
+}
+
+/** A plain `skip` on a pair that others have answered is the adjudicator's: it settles the pair as unfit. */
+function isRuledOut({ fields }: Pair): boolean {
+  return isRaised(fieldValue(fields, 'skip')) && fields.some(({ name }) => name.includes('@'));
 }
 
 /** A quick look, which spares most pairs the reading of their votes. */

@@ -20,6 +20,14 @@ export class Draft implements Pair {
     this.fields = block ? block.fields.slice() : [];
   }
 
+  /** Of a pair that the file has already, the fields that are new or have a new value. */
+  get changed(): Field[] {
+    const old = this.block?.fields;
+    return old
+      ? this.fields.filter(({ name, value }) => !old.some((field) => field.name === name && field.value === value))
+      : [];
+  }
+
   /** The text of a field that is not in quotes, if it has any. */
   get(name: string): string | undefined {
     return this.fields.find((field) => field.name === name && !field.quoted)?.value || undefined;

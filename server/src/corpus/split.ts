@@ -40,52 +40,56 @@ export function split(document: RteDocument, options: SplitOptions): Split {
   const round = roundNamed(options.round, rounds);
   const drafts = idsOf(blocks).map((id, i) => new Draft(id, blocks[i]));
 
-  const { deal = 'new', seed = 1, keep = [] } = options;
-  const wasDealt = (pair: Draft): boolean => rounds.includes(pair.get(ROUND) ?? '');
-  const isOut = (pair: Draft): boolean => deal === 'new' && wasDealt(pair) && !hasVote(pair, LABEL_NAMES, machines);
-  const open = filtered(drafts, machines, options.where).filter(
-    (pair) => isFit(pair) && (deal === 'all' || !hasVote(pair, task, machines)),
-  );
-  const dealt = sampled(
-    open.filter((pair) => !isOut(pair)),
-    options.size,
-    seed,
-  );
-  const out = open.filter(isOut).length;
-  if (dealt.length === 0) {
-    const why =
-      out > 0
-        ? `${out} are out with annotators (--deal unvoted deals them again)`
-        : 'all have votes (--deal all relabels them)';
-    throw new InputError(`no pair is left to deal: ${why}`);
-  }
-
+  const { dealt, out } = choose(drafts, rounds, machines, { ...options, task });
   const { hands, shared } = dealOut(dealt.length, annotators.length, options);
-  const shown = dealt.map((pair) => shownOf(pair, keep, task, machines));
-  const settings = (name: string): Field[] => [
-    ...head.fields.filter((field) => SHARED_SETTINGS.includes(field.name) && !field.quoted),
-    ...Object.entries({
-      annotator: name,
+  const shown = dealt.map((pair) => shownOf(pair, options.keep ?? [], task, machines));
+  const inherited = head.fields.filter(({ name, quoted }) => SHARED_SETTINGS.includes(name) && !quoted);
+  const copies = new Map<string, Corpus>();
+  annotators.forEach((person, i) => {
+    const own = {
+      annotator: person,
       task: task.join(', '),
       suggestions: options.suggestions ?? 'never',
       [ROUND]: round,
-    }).map(([setting, value]) => ({ name: setting, value })),
-  ];
-  const copies = new Map(
-    annotators.map((name, i) => [name, { settings: settings(name), pairs: hands[i].map((at) => shown[at]) }]),
-  );
+    };
+    const settings = [...inherited, ...Object.entries(own).map(([name, value]) => ({ name, value }))];
+    copies.set(person, { settings, pairs: hands[i].map((at) => shown[at]) });
+  });
 
-  for (const pair of dealt) {
-    // A pair stays in the round of its first votes.
-    if (wasDealt(pair) && hasVote(pair, LABEL_NAMES, machines)) continue;
-    const foreign = wasDealt(pair) ? undefined : pair.get(ROUND);
-    if (foreign !== undefined) pair.set(`source-${ROUND}`, foreign);
-    pair.set(ROUND, round);
-  }
+  for (const pair of dealt) stamp(pair, round, rounds, machines);
   const top = new Draft(null, head);
   top.set(ROUNDS, [...rounds, round].join(', '));
   const text = [top, ...drafts].map((draft) => draft.write(document.eol)).join('');
   return { round, text, copies, dealt: dealt.length, shared, out };
+}
+
+const wasDealt = (pair: Draft, rounds: readonly string[]): boolean => rounds.includes(pair.get(ROUND) ?? '');
+
+function choose(
+  pairs: readonly Draft[],
+  rounds: readonly string[],
+  machines: ReadonlySet<string>,
+  { task = [], deal = 'new', where, size, seed = 1 }: SplitOptions,
+): { dealt: readonly Draft[]; out: number } {
+  const isOpen = (pair: Draft): boolean => isFit(pair) && (deal === 'all' || !hasVote(pair, task, machines));
+  const isOut = (pair: Draft): boolean =>
+    deal === 'new' && wasDealt(pair, rounds) && !hasVote(pair, LABEL_NAMES, machines);
+  const open = filtered(pairs, machines, where).filter(isOpen);
+  const free = open.filter((pair) => !isOut(pair));
+  const out = open.length - free.length;
+  if (free.length > 0) return { dealt: sampled(free, size, seed), out };
+  const why =
+    out > 0
+      ? `${out} are out with annotators (--deal unvoted deals them again)`
+      : 'none is without a vote (--deal all relabels)';
+  throw new InputError(`no pair is left to deal: ${why}`);
+}
+
+/** A pair stays in the round of its first votes. An imported field of that name makes way. */
+function stamp(pair: Draft, round: string, rounds: readonly string[], machines: ReadonlySet<string>): void {
+  const held = pair.get(ROUND);
+  if (held !== undefined && !wasDealt(pair, rounds)) pair.set(`source-${ROUND}`, held);
+  if (!wasDealt(pair, rounds) || !hasVote(pair, LABEL_NAMES, machines)) pair.set(ROUND, round);
 }
 
 function roundNamed(typed: string | undefined, rounds: readonly string[]): string {

@@ -34,12 +34,12 @@ export function unfoldText(cells: Cells): void {
     cells.set('text', parts[0].trim()).set('hypothesis', parts[1].trim());
 }
 
-/** Puts tags into the columns of their labels, as one annotator's votes if `signature` is `@name`. */
-export function unfoldTags(cells: Cells, tags: readonly string[], signature = ''): void {
+/** Puts tags into the columns of their labels. */
+export function unfoldTags(cells: Cells, tags: readonly string[]): void {
   for (const tag of tags) {
     const [, name = '', value] = /^(\w+)=(.*)$/.exec(tag) ?? [];
     const [label, text] = isLabelName(name) ? [name, value] : ['entails', tag];
-    const before = textOf(cells.get(label + signature));
-    cells.set(label + signature, before === '' || before === text ? text : `${before}|${text}`);
+    const before = textOf(cells.get(label));
+    cells.set(label, before === '' || before === text ? text : `${before}|${text}`);
   }
 }

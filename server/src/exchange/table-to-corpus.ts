@@ -3,6 +3,7 @@ import { parseJson } from '../format/line';
 import { splitName } from '../format/names';
 import { type Corpus, type Field, type Pair } from '../format/pair';
 import { dataField } from '../format/writer';
+import { gatherAnswers } from './answer-rows';
 import { clashes, DATA_PREFIX } from './column-names';
 import { labelIn, rolesOf, type Role } from './columns';
 import type { Format, Source } from './format';
@@ -22,7 +23,7 @@ export function tableToCorpus(whole: Table, format: Format, source: Source): Cor
   const labels = new LabelColumns(table, roles, [t, h], source);
   const ours = new Map([...roles].map(([column, role]) => [column, ownReader(column, role, labels)]));
   const data = dataReaders(table, roles, format);
-  const pairs = table.rows.map(({ cells }): Pair => {
+  const rowPairs = table.rows.map(({ cells }): Pair => {
     const fields: Field[] = [
       { name: 'T', value: textOf(cells.get(t)) },
       { name: 'H', value: textOf(cells.get(h)) },
@@ -31,6 +32,8 @@ export function tableToCorpus(whole: Table, format: Format, source: Source): Cor
     for (const [column, cell] of cells) data.get(column)?.(fields, cell, cells);
     return { id: (id !== undefined && textOf(cells.get(id))) || null, fields };
   });
+  const isGold = /gold/i.test(columnOf('entails') ?? '');
+  const pairs = (isGold ? undefined : gatherAnswers(table, rowPairs)) ?? rowPairs;
   if (id === undefined) giveIds(pairs);
   return { settings: settingsOf(table, roles, { format: format.name, labels: labels.spellings }), pairs };
 }

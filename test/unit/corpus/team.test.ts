@@ -124,6 +124,12 @@ describe('merge', () => {
     expect(report.findings).toHaveLength(1);
   });
 
+  it('names a new vote against confirmed gold, once', () => {
+    const ana = copy('ana', pair(0, 'entails: no'), pair(1, 'entails: yes'));
+    const { text, report } = mergeOf([corpusOf(2, 'entails: yes', 'confirmed: entails=yes'), ana]);
+    expect([report.againstConfirmed, mergeOf([text, ana]).report.againstConfirmed]).toEqual([['0'], []]);
+  });
+
   it('matches pairs that have no id by their text', () => {
     expect(
       records(merged(copy('ana', 'T: a\nH: b\nentails: yes\n'), copy('bo', 'T: a\nH: b\nentails: no\n'))),
@@ -185,7 +191,7 @@ describe('merge', () => {
         const document = new RteDocument(once);
         expect(document.blocks.flatMap((_, i) => problemsOf(document, i))).toEqual([]);
       }),
-      { numRuns: Number(process.env.RTE_RUNS ?? 200) },
+      { numRuns: 200 },
     );
   }, 120_000);
 });
@@ -198,6 +204,7 @@ describe('a dispute', () => {
     [['entails@ana: neutral', 'entails@bo: contradiction'], 'entails: ana neutral, bo contradiction'],
     [['entails@ana: no', 'other-entails@bo: x'], 'entails: ana no, bo x'],
     [['unsure@ana: yes', 'skip@bo: garbled'], 'ana is unsure. bo skipped it: garbled'],
+    [['entails@ana: yes', 'entails@bo: no', 'skip: garbled'], undefined],
     [['entails@ana: no', 'entails@bo: neutral', 'entails@model: yes'], undefined],
     [['entails: no', 'confirmed: entails=no', 'entails@ana: yes', 'unsure@bo: yes'], undefined],
   ])('%j', (lines, said) => {

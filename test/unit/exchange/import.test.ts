@@ -165,6 +165,14 @@ describe('labels', () => {
     expect(text).toMatch(/^machines: model$/m);
   });
 
+  it('gathers a row for each annotator into one pair', async () => {
+    const file = 'id,t,h,WorkerId,label,time\n1,A,B,Ana,yes,3\n2,C,D,Ana,no,4\n1,A,B,Bo,no,5\n';
+    expect((await imported('a.csv', file)).pairs).toEqual([
+      { id: '1', T: 'A', H: 'B', 'entails@ana': 'yes', time: '3', 'entails@bo': 'no', 'time@bo': '5' },
+      { id: '2', T: 'C', H: 'D', 'entails@ana': 'no', time: '4' },
+    ]);
+  });
+
   it('points out columns that look like labels', async () => {
     expect((await imported('a.csv', 't,h,Ana\nA,B,yes\n')).warnings[0]).toContain('"Ana"');
   });

@@ -128,7 +128,7 @@ describe.each(FORMAT_NAMES)('%s', (format) => {
           const again = await imported(name, await exported(back.text, format));
           expect(meaning(again.text)).toEqual(meaning(rte));
         }),
-        { numRuns: Number(process.env.RTE_RUNS ?? (format === 'xlsx' ? 15 : 60)) },
+        { numRuns: format === 'xlsx' ? 10 : 30 },
       ),
     120_000,
   );

@@ -1,8 +1,10 @@
 import { annotatorName } from '../../exchange/column-names';
 import { assertWithinLimit } from '../../exchange/table';
 import type { Block } from '../../format/block';
+import { isConfirmed } from '../../format/confirmed';
 import { RteDocument } from '../../format/document';
-import { isLabelName } from '../../format/labels';
+import { commonValue, goldLabel, isLabelName } from '../../format/labels';
+import { splitName } from '../../format/names';
 import { fieldValue, sidesOf, type Pair } from '../../format/pair';
 import { quote } from '../../format/problem';
 import { readSettings } from '../../format/settings';
@@ -26,6 +28,8 @@ export interface MergeReport {
   newVotes: number;
   revisedVotes: number;
   disputes: number;
+  /** Ids of pairs with a new vote against confirmed gold. They are no disputes, but may be worth a second look. */
+  againstConfirmed: string[];
   /** What a person should look at, each with its file and line. */
   findings: string[];
 }
@@ -52,6 +56,16 @@ function hasSameText(a: Pair, b: Pair): boolean {
     ['T', 'H'].every((side) => fieldValue(a.fields, side) === fieldValue(b.fields, side)) ||
     wordingOf(a) === wordingOf(b)
   );
+}
+
+/** As after a change of the guidelines. */
+function isOutvoted(pair: Draft): boolean {
+  if (pair.get('confirmed') === undefined) return false;
+  return pair.changed.some(({ name, value }) => {
+    const { base, annotator, isFirst } = splitName(name);
+    if (annotator === undefined || isFirst || !isLabelName(base) || !isConfirmed(pair, base)) return false;
+    return commonValue([value, goldLabel(pair, base) ?? '']) === undefined;
+  });
 }
 
 class Merger {
@@ -110,13 +124,19 @@ class Merger {
 
   finish(): { text: string; report: MergeReport } {
     const { eol, blocks } = this.base;
-    const texts = [this.settings, ...this.pairs.values()].map((draft) => draft.write(eol));
+    const drafts = [...this.pairs.values()];
+    const texts = [this.settings, ...drafts].map((draft) => draft.write(eol));
     const [old, added] = [texts.slice(0, blocks.length).join(''), texts.slice(blocks.length)];
     const { machines } = readSettings(this.settings.fields);
-    const disputes = [...this.pairs.values()].filter((pair) => disputeOf(pair, machines)).length;
+    const disputes = drafts.filter((pair) => disputeOf(pair, machines)).length;
     return {
       text: added.length === 0 ? old : [...(old.trim() === '' ? [] : [old.trimEnd() + eol]), ...added].join(eol),
-      report: { pairs: this.pairs.size, disputes, ...this.report },
+      report: {
+        pairs: this.pairs.size,
+        disputes,
+        againstConfirmed: drafts.filter(isOutvoted).map(({ id }) => id ?? ''),
+        ...this.report,
+      },
     };
   }
 

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import { merge } from '../../corpus/merge/merge';
+import { some } from '../../exchange/table';
+import { quote } from '../../format/problem';
 import type { MergeJob } from '../../protocol/team';
 import type { Inputs } from './inputs';
 import { counted, type Outcome } from './outcome';
@@ -11,7 +13,12 @@ export async function runMerge({ inputs: paths, output, ignoreText }: MergeJob, 
   const amends =
     output !== undefined &&
     files.some((file) => file === corpus && !file.isImported && resolve(file.name) === resolve(output));
-  const { pairs, newPairs, newVotes, revisedVotes, disputes, findings } = report;
+  const { pairs, newPairs, newVotes, revisedVotes, disputes, againstConfirmed, findings } = report;
+  if (againstConfirmed.length > 0) {
+    inputs.warn(
+      `New votes go against the confirmed gold of ${some(againstConfirmed.map(quote))}. Delete "confirmed" there to reopen them.`,
+    );
+  }
   return {
     outputs: [{ path: output, content: text, amends }],
     summary: `Merged ${counted(newVotes, 'new vote')}, ${revisedVotes} revised, and ${counted(newPairs, 'new pair')}. ${counted(disputes, 'open dispute')} in ${counted(pairs, 'pair')}.`,
