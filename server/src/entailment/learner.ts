@@ -66,10 +66,8 @@ export class Learner {
       yield;
     }
     if (members.size <= ALWAYS_COLD || this.version - this.refittedAt > members.size / 4) return yield* this.refit();
-    for (const { machine } of this.refittedAt === this.version ? [] : this.folds) {
-      machine.fit(WARM_TOLERANCE);
-      yield;
-    }
+    if (this.refittedAt === this.version) return;
+    for (const { machine } of this.folds) yield* machine.fit(WARM_TOLERANCE);
   }
 
   /** Warm updates depend a little on the order of the edits. After this, verdicts depend on the labels alone. */
@@ -103,7 +101,7 @@ export class Learner {
     const subject = this.memory.subject(example);
     const scale = blend[0] * (model?.calibration.slope ?? 0);
     const drivers = model && subject.prior ? modelDrivers(model, analysis, example, subject.prior.decision) : [];
-    const weight = blend[1] * machine.correction(subject) + blend[2];
+    const weight = blend[1] * machine.correction(subject);
     const learned = machine.supportVectors().flatMap((member): SupportVector[] => {
       const { trees } = member.example;
       return trees ? [{ trees, weight: blend[1] * machine.weightOf(member) }] : [];

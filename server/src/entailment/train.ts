@@ -13,6 +13,7 @@ import type { KernelChoice } from './kernel-choice';
 import { withoutOpenWords, type CompiledPair } from './kernel/compiled-pair';
 import { crossPairKernel } from './kernel/cross-pair';
 import { linearDecision, type Calibration, type LinearPart, type Model, type ModelSetup } from './model';
+import { finish } from './steps';
 import { fitLogistic } from './svm/logistic';
 import { boundsOf, Dual, signOf, type Gram } from './svm/smo';
 
@@ -59,7 +60,7 @@ export function trainModel(labelled: readonly Labelled[], setup: ModelSetup, opt
       dual.residual[i] = targets[i];
       dual.setBounds(i, ...boundsOf(entails, i % FOLDS === fold ? 0 : cost));
     });
-    dual.solve(TOLERANCE);
+    finish(dual.solve(TOLERANCE));
     return dual;
   };
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { range, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import which from 'which';
+import { finish } from '../../../server/src/entailment/steps';
 import { fitLogistic, sigmoid } from '../../../server/src/entailment/svm/logistic';
 import { boundsOf, Dual, signOf } from '../../../server/src/entailment/svm/smo';
 import { gramMatrix } from '../../../server/src/entailment/train';
@@ -22,7 +23,7 @@ function solved(gram, costOf, priorOf = () => 0) {
     dual.setTarget(i, signOf(label) - priorOf(i));
     dual.setBounds(i, ...boundsOf(label, costOf(i)));
   });
-  dual.solve(1e-6);
+  finish(dual.solve(1e-6));
   return dual;
 }
 
@@ -66,7 +67,7 @@ test('a warm start after taking an example out gives what a cold one gives', () 
   const out = warm.beta.findIndex((value) => value > 0);
   const idle = labels.findIndex((label, i) => label && warm.beta[i] === 0);
   warm.setBounds(out, 0, 0, idle);
-  warm.solve(1e-6);
+  finish(warm.solve(1e-6));
   const cold = solved(gaussian, (i) => (i === out ? 0 : 1));
   gaussian.forEach((row) => expect(warm.output(row) + warm.bias()).toBeCloseTo(cold.output(row) + cold.bias(), 4));
 });

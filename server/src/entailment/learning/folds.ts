@@ -34,8 +34,7 @@ export function* coldFolds(memory: Memory): Steps<Fold[]> {
   const halves: Machine[] = [];
   for (const half of [0, 1]) halves.push(yield* fitted(memory, (other) => halfOf(other) === half));
   for (const [index, fold] of folds.entries()) {
-    fold.machine.fit(COLD_TOLERANCE);
-    yield;
+    yield* fold.machine.fit(COLD_TOLERANCE);
     // The other folds are split in two, and each part is judged by an SVM on the other part.
     const near = yield* fitted(memory, (other) => halfOf(other) === halfOf(index) && other !== index);
     const far = halves[1 - halfOf(index)];
@@ -47,8 +46,7 @@ export function* coldFolds(memory: Memory): Steps<Fold[]> {
 
 function* fitted(memory: Memory, admitsFold: (fold: number) => boolean): Steps<Machine> {
   const machine = new Machine(memory, ({ example }) => admitsFold(foldOf(example)));
-  machine.fit(COLD_TOLERANCE);
-  yield;
+  yield* machine.fit(COLD_TOLERANCE);
   return machine;
 }
 

@@ -1,3 +1,4 @@
+import type { Steps } from '../steps';
 import { boundsOf, Dual, signOf } from '../svm/smo';
 import type { Verdict } from '../verdict';
 import { CAPACITY, GROUND, type Member, type Memory, type Subject } from './memory';
@@ -49,13 +50,14 @@ export class Machine {
     this.dual.setBounds(slot, 0, 0, GROUND);
   }
 
-  fit(tolerance: number): void {
+  *fit(tolerance: number): Steps {
     this.trainedOn = [...this.memory.members.values()].filter(this.admits);
     const weightOf = classWeights(this.trainedOn);
     for (const member of this.trainedOn) {
       this.dual.setBounds(member.slot, ...boundsOf(member.entails, COST * weightOf(member)), GROUND);
     }
-    this.dual.solve(tolerance);
+    yield;
+    yield* this.dual.solve(tolerance);
   }
 
   weightOf({ slot }: Member): number {

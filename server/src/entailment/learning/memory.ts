@@ -8,7 +8,7 @@ import type { Verdict } from '../verdict';
  */
 export const GROUND = 0;
 export const CAPACITY = MAX_TRAINING_PAIRS + 1;
-const CACHED_ROWS = 256;
+const CACHED_STRANGERS = 256;
 
 export interface Member extends Labelled {
   slot: number;
@@ -18,15 +18,8 @@ export interface Member extends Labelled {
 /** What is known of a pair that is being judged. */
 export interface Subject {
   prior: Verdict | null;
-  /** Its kernel value with the member in a slot. */
+  /** Its kernel value with a member. */
   kernelWith(member: Member): number;
-}
-
-interface CachedRow {
-  prior: Verdict | null;
-  values: Float32Array;
-  /** For each slot, the serial number of the member that its value was computed with. */
-  serials: Uint32Array;
 }
 
 /** The labelled pairs that the learner trains on, and their Gram matrix, which grows by a row for each new pair. */
@@ -37,7 +30,7 @@ export class Memory {
   private readonly freeSlots: number[] = [];
   private readonly serials = new Uint32Array(CAPACITY);
   private lastSerial = 0;
-  private readonly rows = new LRUCache<number, CachedRow>({ max: CACHED_ROWS });
+  private readonly strangers = new LRUCache<number, Subject>({ max: CACHED_STRANGERS });
 
   constructor(
     private readonly kernel: (a: Example, b: Example) => number,
@@ -66,24 +59,24 @@ export class Memory {
     if (member?.example.fingerprint === example.fingerprint) {
       return { prior: member.prior, kernelWith: ({ slot }) => this.gram[member.slot][slot] };
     }
-    const { prior, values, serials } = this.cachedRow(example);
+    const subject = this.strangers.get(example.fingerprint) ?? this.stranger(example);
+    this.strangers.set(example.fingerprint, subject);
+    return subject;
+  }
+
+  /** A pair that is no member keeps its kernel values, each with the serial number of the member that it is for. */
+  private stranger(example: Example): Subject {
+    let values: Float32Array | undefined;
+    let serials: Uint32Array | undefined;
     return {
-      prior,
+      prior: this.priorOf(example),
       kernelWith: ({ slot, example: other }) => {
+        values ??= new Float32Array(CAPACITY);
+        serials ??= new Uint32Array(CAPACITY);
         if (serials[slot] !== this.serials[slot]) values[slot] = this.kernel(example, other);
         serials[slot] = this.serials[slot];
         return values[slot];
       },
     };
-  }
-
-  private cachedRow(example: Example): CachedRow {
-    const row = this.rows.get(example.fingerprint) ?? {
-      prior: this.priorOf(example),
-      values: new Float32Array(CAPACITY),
-      serials: new Uint32Array(CAPACITY),
-    };
-    this.rows.set(example.fingerprint, row);
-    return row;
   }
 }

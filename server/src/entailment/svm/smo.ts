@@ -1,10 +1,12 @@
 // SMO with second-order working-set selection (Fan, Chen and Lin 2005), written in β = yα:
 //   maximise Σ βᵢ·targetᵢ − ½ Σ βᵢβⱼKᵢⱼ  subject to  Σ βᵢ = 0  and  lowerᵢ ≤ βᵢ ≤ upperᵢ.
 // A plain SVM has targetᵢ = yᵢ. One on top of a prior f₀ has yᵢ − f₀(xᵢ), which is the linear term 1 − yᵢf₀(xᵢ).
+import type { Steps } from '../steps';
 
 /** Stands in for a curvature that is not positive, which an indefinite kernel can give. */
 const TAU = 1e-12;
 const MAX_ITERATIONS_PER_EXAMPLE = 200;
+const ITERATIONS_PER_STEP = 128;
 
 /** A symmetric matrix by rows. A row may be longer than the matrix is wide. */
 export type Gram = readonly Float32Array[];
@@ -48,7 +50,7 @@ export class Dual {
   }
 
   /** Every step raises the objective, so it ends on an indefinite matrix too, at a local optimum. */
-  solve(tolerance: number): void {
+  *solve(tolerance: number): Steps {
     const { gram, beta, residual, lower, upper } = this;
     const diagonal = Float64Array.from(gram, (row, i) => row[i]);
     for (let left = MAX_ITERATIONS_PER_EXAMPLE * (gram.length + 100); left > 0; left--) {
@@ -62,6 +64,7 @@ export class Dual {
       this.move(i, j, step);
       if (step === roomI) beta[i] = upper[i];
       if (step === roomJ) beta[j] = lower[j];
+      if (left % ITERATIONS_PER_STEP === 0) yield;
     }
   }
 
