@@ -15,7 +15,7 @@ export const list = (text: string, earlier: string[] = []): string[] => [
   ...text.split(/[\s,]+/).filter(Boolean),
 ];
 
-export function wholeNumber(text: string): number {
+function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
 }

@@ -49,7 +49,7 @@ export function askForLabels(table: Table, label: LabelName, unread: [string, Us
   const [[, { row, column }]] = unread;
   const spellings = unread.map(([spelling]) => spelling).sort();
   const why = spellings.some(isNumeric) ? ' Data sets disagree on what 0 means.' : '';
-  const example = spellings.slice(0, 3).map((spelling) => `${spelling.slice(0, 20)}=…`);
+  const example = spellings.slice(0, 3).map((spelling) => `${spelling.slice(0, 20).replace(/\s/g, ' ')}=…`);
   return new OpenQuestion(
     `${placeOf(table, row.at)}: cannot tell what ${some(spellings.map(quote))} in the column ${quote(column)} ` +
       `should mean.${why} Import it with --labels "${example.join(',')}", where each is one of ` +

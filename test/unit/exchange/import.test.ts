@@ -92,6 +92,7 @@ it.each([
   ['a.json', '[{"t":"A","h":"B"}, 5]', /^a.json, item 2: a pair must be/],
   ['a.json', `[{"t":${'['.repeat(100_000)}`, /nested too deeply/],
   ['a.xml', '<c>\n<pair><t>A & B</t></pair></c>', /^a.xml:2: not XML/],
+  ['a.png', 'PNG\0\0\x01"', /^a.png: is not a text file/],
   ['a.xlsx', 'PK\x03\x04 cut short', /^a.xlsx: cannot be read as a workbook/],
   ['a.jsonl', '{}\n'.repeat(200_001), /more than 200,000 pairs/],
   ['a.csv', `t,h\n${'a,b\n'.repeat(201_000)}`, /more than 200,000 pairs/],

@@ -49,7 +49,6 @@ function about(settings: readonly Field[], { pseudonyms }: Release): string {
     knownName(name, 'settings') === undefined && ![ROUND, ROUNDS, 'title'].includes(name);
   const stated = publisher(pseudonyms)(settings.filter(isOwn));
   const all = [{ name: 'language', value: readSettings(settings).language }, ...stated];
-  if (licenceIn(settings) === undefined) all.push({ name: 'licence', value: NOT_STATED });
   return all.map(({ name, value }) => `- ${asText(name)}: ${asText(value)}`).join('\n');
 }
 
@@ -116,7 +115,9 @@ function baselines(pairs: readonly Pair[], language: string): string {
   const targets = [{ title: 'entails', field: 'entails' }, ...Object.values(SENSES)];
   const isPositive = (value: string): boolean => value === 'yes' || value === 'true';
   const rows = targets.flatMap(({ title, field: name }) => {
-    const known = pairs.filter(({ fields }) => (fieldValue(fields, name) ?? 'null') !== 'null');
+    // Without `general`, only the pairs that fail to entail would have an answer.
+    const asked = name === 'entails' ? pairs : pairs.filter(({ fields }) => fieldValue(fields, 'general'));
+    const known = asked.filter(({ fields }) => (fieldValue(fields, name) ?? 'null') !== 'null');
     const texts = sampled(known, MOST_BASELINE_PAIRS, 1).map((pair) => ({
       ...sidesOf(pair),
       entails: isPositive(fieldValue(pair.fields, name) ?? ''),

@@ -48,7 +48,9 @@ function dialectOf(source: Source): Dialect {
 }
 
 function readDelimited(source: Source): Table[] {
-  const { name, text } = source;
+  const { name, text, extension } = source;
+  if (!/^[ct]sv$/.test(extension) && text.includes('\0'))
+    throw new InputError(`${name}: is not a text file, nor a workbook`);
   const dialect = dialectOf(source);
   const isPadded = source.options.header !== false && dialect.header.texts.slice(1).some((cell) => /^ +\S/.test(cell));
   assertFewRows(source, dialect);
