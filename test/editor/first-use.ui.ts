@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
+import { eventually } from './eventually';
 import { useWorkbench } from './workbench';
 
 describe('first use, in a folder that is not trusted', () => {
@@ -10,8 +11,11 @@ describe('first use, in a folder that is not trusted', () => {
 
   it('goes from the walkthrough to a label on a copy of the example', async () => {
     await editor.statusBar.getByText('Restricted Mode').waitFor();
-    await editor.command('RTE: Get Started');
-    await editor.page.locator('.monaco-button', { hasText: 'Open the Example' }).click();
+    // The editor registers walkthroughs some seconds after commands.
+    await eventually(async () => {
+      await editor.command('RTE: Get Started');
+      await editor.page.locator('.monaco-button', { hasText: 'Open the Example' }).click({ timeout: 5000 });
+    });
     await editor.shows(/eats‹. ↑›/);
     await editor.page.locator('.tab', { hasText: 'Untitled' }).waitFor();
     await editor.screenshot('walkthrough');
