@@ -3,16 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { median, range } from 'd3-array';
-import { analysePair } from '../../server/src/alignment/analyse';
-import { toExample } from '../../server/src/entailment/example';
 import { compilePair } from '../../server/src/entailment/kernel/compile';
 import { crossPairKernel } from '../../server/src/entailment/kernel/cross-pair';
 import { Learner } from '../../server/src/entailment/learner';
 import { finish } from '../../server/src/entailment/steps';
 import { loadModel } from '../../server/src/host/model';
-import { loadResources } from '../../server/src/host/resources';
 import { parseTree } from '../../server/src/language/tree';
-import { readLabelledPairs } from '../../server/training/pairs';
+import { encodePairs, readLabelledPairs } from '../../server/training/pairs';
 import { printTable } from '../../server/training/table';
 
 /** The plain baseline takes this many times as long as SVM-light-TK. */
@@ -50,10 +47,9 @@ export async function benchKernel(dataFolder: string): Promise<void> {
 /** Times the learner's answer to one more label, with 2,000 labelled and 20 pairs in view. */
 export async function benchLearner(dataFolder: string): Promise<void> {
   const model = loadModel();
-  const { resources } = loadResources();
-  const pairs = (await readLabelledPairs(dataFolder, 'rte/rte1_test.xml', 'rte/rte2_test.xml', 'rte/rte3_dev.xml'))
-    .slice(0, 2060)
-    .map((pair) => ({ example: toExample(analysePair(pair, resources), model.kernel), entails: pair.entails }));
+  const pairs = encodePairs(
+    await readLabelledPairs(dataFolder, 'rte/rte1_dev.xml', 'rte/rte2_dev.xml', 'rte/rte3_dev.xml'),
+  );
   const learner = new Learner(model);
   const label = (count) => {
     finish(learner.learn(pairs.slice(0, count)));

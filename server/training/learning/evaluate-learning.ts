@@ -1,16 +1,14 @@
 import { mean, range } from 'd3-array';
-import { analysePair } from '../../src/alignment/analyse';
 import { evaluate, type Evaluation } from '../../src/corpus/evaluation';
 import { DOUBT_THRESHOLD, isDoubted } from '../../src/entailment/doubt';
-import { toExample, type Labelled } from '../../src/entailment/example';
+import type { Labelled } from '../../src/entailment/example';
 import { Learner } from '../../src/entailment/learner';
 import { judge, type Model } from '../../src/entailment/model';
 import { finish } from '../../src/entailment/steps';
 import type { Verdict } from '../../src/entailment/verdict';
 import { loadModel } from '../../src/host/model';
-import { loadResources } from '../../src/host/resources';
 import { seededRandom, shuffled } from '../../src/support/random';
-import { readLabelledPairs } from '../pairs';
+import { encodePairs, readLabelledPairs } from '../pairs';
 import { printTable, withInterval } from '../table';
 
 const LABEL_COUNTS = [0, 10, 50, 200, 1000];
@@ -27,11 +25,8 @@ const percent = (share = NaN): string => (100 * share).toFixed(1);
 /** Prints the learning curves, the agreement with random labels, and how good the doubts are. */
 export async function evaluateLearning(dataFolder: string): Promise<void> {
   const model = loadModel();
-  const { resources } = loadResources();
   const read = async (file: string, size?: number): Promise<Labelled[]> =>
-    shuffled(await readLabelledPairs(dataFolder, file), seededRandom(1))
-      .slice(0, size)
-      .map((pair) => ({ example: toExample(analysePair(pair, resources), model.kernel), entails: pair.entails }));
+    encodePairs(shuffled(await readLabelledPairs(dataFolder, file), seededRandom(1)).slice(0, size));
   const sick = await read('sick/SICK_train.txt');
   const med = await read('med/MED_even.tsv');
   printTable(

@@ -1,10 +1,11 @@
-import { mean } from 'd3-array';
+import { max, mean } from 'd3-array';
 import { analysePair, compareSides } from '../../src/alignment/analyse';
 import { DEFAULT_OPTIONS } from '../../src/alignment/options';
 import { ENGLISH } from '../../src/alignment/resources';
 import { evaluate, type Accuracy } from '../../src/corpus/evaluation';
 import { toExample, type Labelled } from '../../src/entailment/example';
 import { DEFAULT_KERNEL } from '../../src/entailment/kernel-choice';
+import { crossPairKernel } from '../../src/entailment/kernel/cross-pair';
 import { judge, type ModelSetup } from '../../src/entailment/model';
 import { trainModel } from '../../src/entailment/train';
 import { loadResources } from '../../src/host/resources';
@@ -14,6 +15,8 @@ import { printTable, withInterval } from '../table';
 import { COLUMNS, MAIN_ROWS, POOLED_ROWS, type Row, type SetName } from './published';
 
 const FILES = ['rte1_dev', 'rte1_test', 'rte2_dev', 'rte2_test'];
+/** Of the 2 that K_s gives a pair with itself. */
+const CLOSE = 0.7;
 
 /** One column's data and settings. */
 interface Experiment {
@@ -68,6 +71,13 @@ function crossValidated(pairs: Labelled[], setup: ModelSetup): Accuracy {
   );
 }
 
+/** The share of pairs that have a close neighbour under K_s, from which a rewrite rule could be learned. */
+function recurringShare(pairs: Labelled[]): number {
+  const trees = pairs.flatMap(({ example }) => example.trees ?? []);
+  const nearest = trees.map((a) => max(trees, (b) => (a === b ? 0 : crossPairKernel(a, b))) ?? 0);
+  return mean(nearest, (value) => Number(value >= CLOSE)) ?? 0;
+}
+
 function printTableOne(experiments: Experiment[]): void {
   const beside = (ours: string, paper: number | null | undefined): string => `${ours} (${paper?.toFixed(1) ?? '–'})`;
   const [main, pooled] = [MAIN_ROWS, POOLED_ROWS].map((rows) =>
@@ -98,8 +108,9 @@ function printDevSets([lexical, plain, marked]: Experiment[], standard: Experime
     ...[lexical, plain, marked].map(({ sets, setup }) => withInterval(crossValidated(sets[name], setup))),
     withInterval(crossValidated(treesAlone(marked.sets[name]), marked.setup)),
     withInterval(crossValidated(standard.sets[name], standard.setup)),
+    (100 * recurringShare(marked.sets[name])).toFixed(1),
   ]);
-  const header = ['', 'K_1', 'K_1 + trees', 'K_1 + K_s', 'K_s alone', 'Default `rte train`'];
+  const header = ['', 'K_1', 'K_1 + trees', 'K_1 + K_s', 'K_s alone', 'Default `rte train`', 'Shapes that recur'];
   printTable('What each kernel adds on the dev sets', header, rows);
   const splits = [MAIN_ROWS[0], MAIN_ROWS[4]];
   const results = splits.map((row) => [`${row.train} → ${row.test}`, withInterval(tested(standard, row))]);
