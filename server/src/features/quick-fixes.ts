@@ -30,7 +30,7 @@ interface Offer {
 const MAX_PAIRS = 20;
 const MAX_ACTIONS = 50;
 
-/** Unless `isAsked`, what applies to any pair is offered on its first line only, or a light bulb would follow the cursor. */
+/** Unless `isAsked`, what applies to any pair is left out, or a light bulb would follow the cursor. */
 export function quickFixes(context: Context, range: Range, isAsked: boolean): CodeAction[] {
   const { file } = context;
   const first = file.document.indexAt(range.start.line);
@@ -40,7 +40,7 @@ export function quickFixes(context: Context, range: Range, isAsked: boolean): Co
     const isInRange = (line: number): boolean => range.start.line <= top + line && top + line <= range.end.line;
     const lines = linesOf(file.entries[index].block);
     return offersAt(context, index)
-      .filter((offer) => (offer.problem ? isInRange(lineOf(offer)) : index === first && (isAsked || isInRange(0))))
+      .filter((offer) => (offer.problem ? isInRange(lineOf(offer)) : isAsked && index === first))
       .slice(0, MAX_ACTIONS)
       .map((offer) => actionOf(file, index, offer, hashOf(offer, lines)));
   });

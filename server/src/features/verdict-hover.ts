@@ -90,5 +90,5 @@ function similarPairs({ file, gate }: Context, neighbours: readonly Neighbour[],
 function scoreOf({ th, ht, general, method }: GeneralityScore): string {
   const [forward, backward] = [th, ht].map((score) => Number(score.toPrecision(2)));
   const call = general ? `alone, these point to ${general} as more general` : 'these are too close to call';
-  return `${escapeMarkdown(method)}: T‖H (T against H) ${forward}, H‖T ${backward}; ${call}.`;
+  return `${escapeMarkdown(capitalised(method))}: T‖H (T against H) ${forward}, H‖T ${backward}; ${call}.`;
 }
