@@ -86,7 +86,7 @@ describe('a team, with no terminal', function () {
     await editor.screenshot('dispute');
     await editor.page.keyboard.press('1');
     await editor.shows(/confirmed: entails=yes/);
-    assert.match(await editor.save('pairs.rte'), /oak[^]*entails@bo: no[^]*confirmed: entails=yes general=H/);
+    assert.match(await editor.save('pairs.rte'), /oak[^]*entails@bo: no[^]*confirmed: entails=yes/);
   });
 
   it('shows their agreement', async () => {

@@ -47,23 +47,25 @@ export class Draft implements Pair {
   }
 
   write(eol: string): string {
-    const { block, id } = this;
-    const isOld = (field: Field): boolean =>
-      block?.fields.some(({ name, quoted }) => name === field.name && quoted === field.quoted) ?? false;
-    const added = this.fields.filter((field) => !isOld(field));
-    const lines = [...added.map((field) => writeName(field) + writeValue(field).join(eol)), ...this.comments];
+    const { block, id, fields } = this;
+    const old = block?.fields ?? [];
+    const onlyAdds = old.every((field, i) => field === fields[i]);
+    const added = onlyAdds ? fields.slice(old.length) : fields.filter((field) => !namesake(old, field));
+    const lines = added.map((field) => writeName(field) + writeValue(field).join(eol)).concat(this.comments);
     if (!block) return [writeHeader(id), ...lines, ''].join(eol);
 
-    const changes = block.fields.flatMap((old): [string, string | null][] => {
-      const now = this.fields.find(({ name, quoted }) => name === old.name && quoted === old.quoted);
-      return now?.value === old.value ? [] : [[old.name, now?.value ?? null]];
-    });
     let text = lines.length > 0 ? withLines(block, lines, eol) : block.text;
-    const reread = (): Block => readBlocks(text)[block.scope === 'pair' ? 1 : 0];
-    if (changes.length > 0) text = edited(text, setFields(reread(), Object.fromEntries(changes), eol));
+    if (!onlyAdds) {
+      const changed = old.filter((field) => namesake(fields, field)?.value !== field.value);
+      const changes = Object.fromEntries(changed.map((field) => [field.name, namesake(fields, field)?.value ?? null]));
+      text = edited(text, setFields(readBlocks(text)[block.scope === 'pair' ? 1 : 0], changes, eol));
+    }
     return id === null || id === block.id ? text : edited(text, setId(block, id, eol));
   }
 }
+
+const namesake = (fields: readonly Field[], { name, quoted }: Field): Field | undefined =>
+  fields.find((field) => field.name === name && field.quoted === quoted);
 
 const edited = (text: string, edits: TextEdit[]): string =>
   TextDocument.applyEdits(TextDocument.create('', 'rte', 0, text), edits);

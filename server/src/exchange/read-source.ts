@@ -43,8 +43,8 @@ export function isRte(source: Source): boolean {
   return !isForeign && /^(?:T|Text|Premise):.*\r?\n(?:H|Hypothesis):/im.test(source.text.slice(0, 100_000));
 }
 
-/** The text of an .rte file that is within the limit. */
+/** The text of an .rte file, unless a glance shows it to be past the limit. */
 export function rteText({ name, text }: Source): string {
-  assertFewMatches(name, text, /^(?:T|text|premise) ?:/gim);
+  assertFewMatches(name, text, /\nT:/g);
   return text;
 }

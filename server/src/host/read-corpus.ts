@@ -4,6 +4,7 @@ import { gather } from '../corpus/gather';
 import { isGzip } from '../exchange/decode';
 import { Source, type Warn } from '../exchange/format';
 import { isRte, readForeign, rteText } from '../exchange/read-source';
+import { assertWithinLimit } from '../exchange/table';
 import type { Corpus } from '../format/pair';
 import { readRte } from '../format/reader';
 import type { ReadOptions } from '../protocol/team';
@@ -40,5 +41,7 @@ export async function foreignCorpus(source: Source): Promise<Corpus> {
 /** Reads an .rte file or one of any importable format. */
 export async function readCorpus(path: string, options: SourceOptions = {}): Promise<Corpus> {
   const source = await readSource(path, options);
-  return isRte(source) ? readRte(rteText(source)) : foreignCorpus(source);
+  const corpus = isRte(source) ? readRte(rteText(source)) : await foreignCorpus(source);
+  assertWithinLimit(path, corpus.pairs.length);
+  return corpus;
 }

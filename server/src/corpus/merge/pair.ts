@@ -21,11 +21,18 @@ const isOurs = ({ name, quoted }: Field): boolean => !quoted && knownName(name, 
 
 /** An annotator's own answers in a working copy: their plain labels and remarks, less the labels handed to them. */
 export function answersOf({ fields }: Pair): [field: string, value: string][] {
-  const given = readConfirmed(fieldValue(fields, GIVEN) ?? '');
-  return fields.flatMap(({ name, value, quoted }): [string, string][] => {
+  const given = givenIn(fields);
+  const answers: [string, string][] = [];
+  for (const { name, value, quoted } of fields) {
     const answer = quoted || !VOTE_NAMES.includes(name) ? undefined : canonical(name, value);
-    return answer && !(isLabelName(name) && given?.get(name) === answer) ? [[name, answer]] : [];
-  });
+    if (answer && !(isLabelName(name) && given?.get(name) === answer)) answers.push([name, answer]);
+  }
+  return answers;
+}
+
+function givenIn(fields: readonly Field[]): ReturnType<typeof readConfirmed> {
+  const text = fieldValue(fields, GIVEN);
+  return text === undefined ? undefined : readConfirmed(text);
 }
 
 export function mergePair(draft: Draft, pair: Pair, origin: Origin, isNew: boolean): void {
@@ -38,7 +45,7 @@ export function mergePair(draft: Draft, pair: Pair, origin: Origin, isNew: boole
     else if (!origin.isCopy && field.name !== 'T' && field.name !== 'H') addGold(draft, field, pair, origin, isNew);
   }
   // With no corpus to hold them, the labels that were handed out would be lost.
-  const given = origin.isCopy && isNew ? readConfirmed(fieldValue(pair.fields, GIVEN) ?? '') : undefined;
+  const given = origin.isCopy && isNew ? givenIn(pair.fields) : undefined;
   for (const [label, value] of given ?? []) draft.set(label, value);
 
   for (const [field, value] of answers) origin.onCast(cast(draft, field, value, origin.voter), field);

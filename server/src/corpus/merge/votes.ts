@@ -14,13 +14,13 @@ export interface Voter {
 export type Cast = 'new' | 'revised' | 'known' | 'outdated';
 
 export const canonical = (field: string, text: string | undefined): string | undefined =>
-  (isLabelName(field) ? readLabel(field, text ?? '') : undefined) ?? text;
+  (text && isLabelName(field) ? readLabel(field, text) : undefined) ?? text;
 
 /** Where a vote was cast in a later round than its pair's first, `entails-round@ana` says so. */
 const roundName = (field: string, { name }: Voter): string => `${field}-${ROUND}@${name}`;
 
 function isOutdated(pair: Draft, field: string, voter: Voter): boolean {
-  if (voter.round === undefined) return false;
+  if (voter.round === undefined || voter.round === voter.rounds.at(-1)) return false;
   const own = voter.rounds.indexOf(voter.round);
   // A later answer of any kind overtakes a remark.
   const rivals = isLabelName(field) ? [field] : VOTE_NAMES;
@@ -30,7 +30,8 @@ function isOutdated(pair: Draft, field: string, voter: Voter): boolean {
 /** A revised vote is kept as `first-field@name`. One from an earlier round never displaces a later one. */
 export function cast(pair: Draft, field: string, value: string, voter: Voter): Cast {
   const name = `${field}@${voter.name}`;
-  const [current, first] = [name, `first-${name}`].map((each) => canonical(field, pair.get(each)));
+  const current = canonical(field, pair.get(name));
+  const first = canonical(field, pair.get(`first-${name}`));
   if (isOutdated(pair, field, voter)) {
     if (value === current || value === first) return 'known';
     if (first !== undefined) return 'outdated';
