@@ -72,16 +72,19 @@ export function exampleOf(
   return toExample(analysePair(sidesOf(pair), resources, { ...DEFAULT_OPTIONS, anchoring }), kernel);
 }
 
-/** A labelled pair that cannot be analysed is named and left out. */
+/** Pairs without a label are counted and left out. So is one that cannot be analysed, by name. */
 export function labelledPairs(source: PairSource, resources: Resources, setup: ModelSetup): Promise<LabelledPair[]> {
+  const { path, pairs, machines } = source;
+  const labels = pairs.map((pair) => trainingLabel(pair, machines));
+  const unlabelled = labels.filter((label) => label === undefined).length;
+  if (unlabelled > 0) tell(`${path}: ${unlabelled} of ${pairs.length} pairs have no usable "entails" label`);
   return withProgress('Analysing', (report) =>
-    source.pairs.flatMap((pair, index) => {
-      report(index, source.pairs.length);
-      const entails = trainingLabel(pair, source.machines);
+    labels.flatMap((entails, index) => {
+      report(index, pairs.length);
       if (entails === undefined) return [];
       try {
-        const { t, h } = sidesOf(pair);
-        return [{ t, h, entails, example: forPair(source, index, () => exampleOf(pair, resources, setup)) }];
+        const example = forPair(source, index, (pair) => exampleOf(pair, resources, setup));
+        return [{ ...sidesOf(pairs[index]), entails, example }];
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         tell(`${error.message}; it is left out`);
