@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'atomically';
 import { InputError } from '../support/errors';
 import { fileError } from './file-error';
 
@@ -11,6 +10,8 @@ export function assertWritable(path: string, force: boolean): void {
 /** Writes all of the file or none of it. */
 export async function writeWhole(path: string, content: string | Uint8Array, force: boolean): Promise<void> {
   assertWritable(path, force);
+  // Loading it traps Ctrl+C, which long synchronous work before the write could then not answer.
+  const { writeFile } = await import('atomically');
   try {
     await writeFile(path, content);
   } catch (error) {
