@@ -78,7 +78,9 @@ function lookUp(dictionary: Dictionary, usage: Usage): Meaning {
   let total = 0;
   for (const { senses } of readings) {
     likelihoods(lexicon, senses, usage).forEach((weight, rank) => {
-      const synset = lexicon.follow(senses[rank].synset, 'variant')[0] ?? senses[rank].synset;
+      const sense = senses[rank];
+      // An informal word in common use says no more than the plain one; for rare slang, WordNet's order stands.
+      const [synset = sense.synset] = sense.count > 0 ? lexicon.follow(sense.synset, 'variant') : [];
       weights.set(synset, (weights.get(synset) ?? 0) + weight);
       total += weight;
     });

@@ -1,4 +1,3 @@
-import type { CountIndex } from '../../language/counts/count-index';
 import type { TokenRange } from '../../language/text';
 import {
   contrasting,
@@ -10,12 +9,12 @@ import {
   type Alignment,
   type Match,
 } from '../alignment';
-
 import { LIGHT_WORDS } from '../function-words';
 import { meaningOf, type Dictionary, type Meaning } from '../meaning';
 import { siblingConfidence } from '../relate';
 import type { Resources } from '../resources';
 import { indefiniteAt, isName, single, tokensWith } from '../sentence';
+import { byCounts } from './by-counts';
 import { pairUp } from './pair-up';
 import { NEAR_SLOT, SAME_SLOT, slotScorer } from './slots';
 import { wordMeaning } from './terms';
@@ -43,7 +42,12 @@ export function matchReplacements(alignment: Alignment, resources: Resources): v
     const match = score >= needed && replacement({ side: t, token: a.from }, { side: h, token: b.from }, resources);
     return match ? { match, score } : null;
   });
-  // A name stands for the whole of a description: "Curie" for "a famous chemist".
+  widenNames(alignment);
+}
+
+/** A name stands for the whole of a description: "Curie" for "a famous chemist". */
+function widenNames(alignment: Alignment): void {
+  const { t, h } = alignment;
   for (const link of alignment.links.filter(({ relation }) => relation === 'name' || relation === 'co-hyponym')) {
     const isNamed = isName(t, link.t.from) || isName(h, link.h.from);
     if (isNamed && link.arrow !== 'same') alignment.join(withModifiers(t, link.t), withModifiers(h, link.h), link);
@@ -78,7 +82,7 @@ function replacement(t: Word, h: Word, { lexicon, parser, counts }: Resources): 
   if (/^\d/.test(formOf(t)) && /^\d/.test(formOf(h))) return contrasting('number', 'form');
   const [isNameT, isNameH] = [t, h].map(({ side, token }) => isName(side, token));
   const isVerbal = classOf(t) === 'verb' && classOf(h) === 'verb';
-  if (isVerbal && (isLight(t) || isLight(h))) return lightVerbMatch(t, h);
+  if (isVerbal && [t, h].some(leansOnObject)) return equivalent('similar', 'syntax', 0.3);
   // WordNet's verbs are so flat that a common parent says little.
   if (lexicon && !isVerbal && isNameT === isNameH && areSiblings({ lexicon, parser }, t, h))
     return contrasting('co-hyponym', 'wordnet');
@@ -102,38 +106,10 @@ function areSiblings(dictionary: Dictionary, t: Word, h: Word): boolean {
   return readings.some((read) => siblingConfidence(dictionary.lexicon, read(t), read(h)) >= LIKELY_SIBLINGS);
 }
 
-/** "Put" is broader than "sprinkle", but in "do a flip" it is the object that tells. */
-function lightVerbMatch(t: Word, h: Word): Match {
-  const hasOwnObject = ({ side, token }: Word): boolean =>
-    [1, 2, 3].some((step) => side.governors[token + step] === token && isLoose(side, token + step));
-  const isBare = isLight(t) !== isLight(h) && !hasOwnObject(isLight(t) ? t : h);
-  return {
-    ...(isBare ? graded(isLight(h), 'syntax', 'associated') : equivalent('similar', 'syntax')),
-    similarity: 0.3,
-  };
-}
-
-/** Counts order two words only if one is this many times commoner, and they meet this much oftener than by chance. */
-const COMMONER = 3;
-const ABOVE_CHANCE = 4;
-/** The share of the narrower word's documents that hold the broader too. */
-const LEAST_SHARE = 0.15;
-/** WordNet would most often know if one of two words that it lists were above the other. */
-const LEAST_SHARE_IF_LISTED = 0.5;
-/** A word in so few documents may well meet no other. If no lexicon has it, a far commoner word counts as broader. */
-const TOO_RARE = 6;
-const FAR_COMMONER = 6;
-
-/** After Sanderson and Croft: a broader word is in many of the documents of a narrower one, and in far more besides. */
-function byCounts(t: string, h: string, index: CountIndex, isUnlisted: boolean): Match | null {
-  const counts = { t: index.frequency(t), h: index.frequency(h), both: index.jointFrequency(t, h) };
-  const [rarer, commoner] = [Math.min(counts.t, counts.h), Math.max(counts.t, counts.h)];
-  const share = counts.both / Math.max(1, rarer);
-  const isBroader =
-    commoner >= COMMONER * rarer &&
-    share >= Math.max(isUnlisted ? LEAST_SHARE : LEAST_SHARE_IF_LISTED, (ABOVE_CHANCE * commoner) / index.documents);
-  const isRarity = isUnlisted && rarer <= TOO_RARE && commoner >= FAR_COMMONER * Math.max(rarer, 2);
-  return isBroader || isRarity
-    ? { ...graded(counts.h > counts.t, 'counts', 'associated'), similarity: 0.3, counts }
-    : null;
+/** In "do a flip" it is the object that tells, and the verb may stand for any other. */
+function leansOnObject(word: Word): boolean {
+  const { side, token } = word;
+  return (
+    isLight(word) && [1, 2, 3].some((step) => side.governors[token + step] === token && isLoose(side, token + step))
+  );
 }

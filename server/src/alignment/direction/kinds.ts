@@ -1,5 +1,5 @@
-import { LABEL_VALUES, type Direction, type Kind } from '../protocol/labels';
-import type { Difference } from './analysis';
+import { LABEL_VALUES, type Direction, type Kind } from '../../protocol/labels';
+import type { Difference } from '../analysis';
 
 /** Pazienza's kinds: a word is replaced, a phrase is added or dropped, a fact is inferred. */
 export function kindsOf(differences: Difference[], general: Direction | null): Kind[] {

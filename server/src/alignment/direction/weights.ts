@@ -1,7 +1,7 @@
-import type { AlignedSentence, Alignment, Link } from './alignment';
-import type { Difference } from './analysis';
-import { LIGHT_WORDS } from './function-words';
-import { headOf, indexesOf } from './sentence';
+import type { AlignedSentence, Alignment, Link } from '../alignment';
+import type { Difference } from '../analysis';
+import { LIGHT_WORDS } from '../function-words';
+import { headOf, indexesOf } from '../sentence';
 
 // Each weight is a sum of halves, quarters and eighths, so that totals are exact in any order.
 

@@ -1,0 +1,34 @@
+import { sum } from 'd3-array';
+import type { GeneralityScore } from '../../generality/score';
+import type { Arrow } from '../../protocol/labels';
+import type { Alignment } from '../alignment';
+import type { Difference } from '../analysis';
+import { CANNOT_TELL, MIXED, type Call } from './call';
+import { isMostlyShared } from './coverage';
+import { FIRM, plainness, weigher } from './weights';
+
+/** Firm arrows both ways are `mixed` until one way weighs this many times the other. */
+const OUTWEIGHS = 1.6;
+/** The same, where the lesser way is beyond doubt: two such arrows against one are still `mixed`. */
+const OUTWEIGHS_PLAIN = 2.1;
+/** What AISs adds to a close balance. */
+const AISS_WEIGHTS = { H: 0.3, T: -0.3 };
+
+/** The direction of a pair that has at least one up or down arrow. */
+export function byBalance(alignment: Alignment, differences: Difference[], aiss: GeneralityScore | null): Call {
+  const weightOf = weigher(alignment);
+  const pointing = (way: Arrow | null): Difference[] => differences.filter(({ arrow }) => arrow === way);
+  const [up, down, doubt] = (['up', 'down', null] as const).map((way) => sum(pointing(way), weightOf));
+  if (up * down === 0 && doubt === 0) return { general: up > 0 ? 'H' : 'T', basis: 'arrows' };
+
+  const firm = (way: Arrow): Difference[] => pointing(way).filter((difference) => weightOf(difference) >= FIRM);
+  if (firm('up').length > 0 && firm('down').length > 0) {
+    const isPlain = doubt === 0 && firm(up < down ? 'up' : 'down').some(plainness(alignment, differences));
+    if (Math.max(up, down) < (isPlain ? OUTWEIGHS_PLAIN : OUTWEIGHS) * Math.min(up, down)) return MIXED;
+  }
+
+  const lean = up - down + (aiss?.general ? AISS_WEIGHTS[aiss.general] : 0);
+  const broader = lean > 0 ? alignment.h : alignment.t;
+  if (Math.abs(lean) <= doubt || !isMostlyShared(broader, alignment.opposite(broader))) return CANNOT_TELL;
+  return { general: lean > 0 ? 'H' : 'T', basis: Math.abs(up - down) > doubt ? 'balance' : 'aiss' };
+}
