@@ -61,7 +61,7 @@ export async function fillForm<Key extends string>(
       { label: 'or first change', kind: QuickPickItemKind.Separator },
       ...keys.map((key) => ({
         key,
-        label: entries[key].label,
+        label: `${entries[key].label}:`,
         description: plainText(values[key] || (entries[key].empty ?? 'none')),
       })),
     ];

@@ -1,6 +1,7 @@
 import { basename, dirname, relative } from 'node:path';
 import { commands, RelativePattern, Uri, window, workspace } from 'vscode';
-import type { MergeJob } from '../../../server/src/protocol/team';
+import type { Queue } from '../../../server/src/protocol/labelling';
+import type { MergeJob, MergeReport } from '../../../server/src/protocol/team';
 import type { Api } from '../api';
 import { plainText } from '../plain-text';
 import { activeCorpus, beside, stemOf } from './files';
@@ -76,8 +77,10 @@ export async function mergeCopies(api: Api): Promise<void> {
   if (!done) return;
   const show = (): Thenable<unknown> => window.showTextDocument(Uri.file(output), { preview: false });
   await show();
-  if (await announce(done, ...('disputes' in done.report && done.report.disputes ? ['Settle the Disputes'] : []))) {
+  const { disputes, disputedLabels } = done.report as MergeReport;
+  if (await announce(done, ...(disputes > 0 ? ['Settle the Disputes'] : []))) {
     await show();
-    await commands.executeCommand('rte.startLabelling', { order: 'disputes' });
+    const queue: Queue = { order: 'disputes', task: disputedLabels.length > 0 ? disputedLabels : undefined };
+    await commands.executeCommand('rte.startLabelling', queue);
   }
 }

@@ -108,6 +108,19 @@ export interface MergeJob {
   ignoreText?: boolean;
 }
 
+export interface MergeReport {
+  pairs: number;
+  newPairs: number;
+  newVotes: number;
+  revisedVotes: number;
+  disputes: number;
+  disputedLabels: LabelName[];
+  /** Ids of pairs with a new vote against confirmed gold. They are no disputes, but may be worth a second look. */
+  againstConfirmed: string[];
+  /** What a person should look at, each with its file and line. */
+  findings: string[];
+}
+
 export interface AgreeJob {
   input: string;
   by?: string;

@@ -130,6 +130,11 @@ describe('merge', () => {
     expect([report.againstConfirmed, mergeOf([text, ana]).report.againstConfirmed]).toEqual([['0'], []]);
   });
 
+  it('says which labels are in dispute', () => {
+    const copies = ['H', 'T'].map((general) => copy(general, pair(1, 'entails: yes', `general: ${general}`)));
+    expect(mergeOf(copies).report).toMatchObject({ disputes: 1, disputedLabels: ['general'] });
+  });
+
   it('matches pairs that have no id by their text', () => {
     expect(
       records(merged(copy('ana', 'T: a\nH: b\nentails: yes\n'), copy('bo', 'T: a\nH: b\nentails: no\n'))),

@@ -8,6 +8,8 @@ import { splitName } from '../../format/names';
 import { fieldValue, sidesOf, type Pair } from '../../format/pair';
 import { quote } from '../../format/problem';
 import { readSettings } from '../../format/settings';
+import { LABEL_NAMES } from '../../protocol/labels';
+import type { MergeReport } from '../../protocol/team';
 import { contentHash } from '../../support/hash';
 import { disputeOf } from '../disputes';
 import { commentsOf, Draft, idsOf } from '../draft';
@@ -15,23 +17,11 @@ import { stemOf } from '../gather';
 import { ROUND, roundsOf } from '../rounds';
 import { answersOf, mergePair, type Origin } from './pair';
 import { mergeSettings } from './settings';
-import { canonical } from './votes';
+import { wasCast } from './votes';
 
 export interface NamedDocument {
   name: string;
   document: RteDocument;
-}
-
-export interface MergeReport {
-  pairs: number;
-  newPairs: number;
-  newVotes: number;
-  revisedVotes: number;
-  disputes: number;
-  /** Ids of pairs with a new vote against confirmed gold. They are no disputes, but may be worth a second look. */
-  againstConfirmed: string[];
-  /** What a person should look at, each with its file and line. */
-  findings: string[];
 }
 
 /** The first file that is no working copy is the corpus. It keeps its gold, its order and every line that it has. */
@@ -128,12 +118,15 @@ class Merger {
     const texts = [this.settings, ...drafts].map((draft) => draft.write(eol));
     const [old, added] = [texts.slice(0, blocks.length).join(''), texts.slice(blocks.length)];
     const { machines } = readSettings(this.settings.fields);
-    const disputes = drafts.filter((pair) => disputeOf(pair, machines)).length;
+    const disputes = drafts.flatMap((pair) => disputeOf(pair, machines) ?? []);
     return {
       text: added.length === 0 ? old : [...(old.trim() === '' ? [] : [old.trimEnd() + eol]), ...added].join(eol),
       report: {
         pairs: this.pairs.size,
-        disputes,
+        disputes: disputes.length,
+        disputedLabels: LABEL_NAMES.filter((name) =>
+          disputes.some(({ labels }) => labels.some(({ label }) => label === name)),
+        ),
         againstConfirmed: drafts.filter(isOutvoted).map(({ id }) => id ?? ''),
         ...this.report,
       },
@@ -146,15 +139,14 @@ class Merger {
     if (!held || this.ignoreText || hasSameText(held, block)) return this.takeAs(id, block, origin);
     const changed = `pair ${quote(id)} has another text than in the corpus`;
     const answers = answersOf(block);
-    const hasAnswer =
-      (draft: Draft | undefined) =>
-      ([field, value]: [string, string]) =>
-        [field, `first-${field}`].some(
-          (name) => canonical(field, draft?.get(`${name}@${origin.voter.name}`)) === value,
-        );
     const forkId = `${id}~${contentHash(wordingOf(block)).toString(36).slice(-6)}`;
     // With no new answer, as when the corpus was mended after a merge, there is nothing to keep apart.
-    if (origin.isCopy && answers.every(hasAnswer(held)) && !answers.some(hasAnswer(this.pairs.get(forkId)))) {
+    const fork = this.pairs.get(forkId);
+    const isIn =
+      (draft: Draft) =>
+      ([field, value]: [string, string]) =>
+        wasCast(draft, field, value, origin.voter);
+    if (origin.isCopy && answers.every(isIn(held)) && !(fork && answers.some(isIn(fork)))) {
       find(`${changed}, which is kept.`);
       return this.takeAs(id, block, origin);
     }

@@ -27,6 +27,10 @@ function isOutdated(pair: Draft, field: string, voter: Voter): boolean {
   return rivals.some((rival) => voter.rounds.indexOf(pair.get(roundName(rival, voter)) ?? '') > own);
 }
 
+export function wasCast(pair: Draft, field: string, value: string, voter: Voter): boolean {
+  return [field, `first-${field}`].some((name) => canonical(field, pair.get(`${name}@${voter.name}`)) === value);
+}
+
 /** A revised vote is kept as `first-field@name`. One from an earlier round never displaces a later one. */
 export function cast(pair: Draft, field: string, value: string, voter: Voter): Cast {
   const name = `${field}@${voter.name}`;

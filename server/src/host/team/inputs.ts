@@ -68,8 +68,8 @@ export class Inputs {
     }
     const listed = (all: string[]): string[] =>
       all.length > MOST_PROBLEMS ? [...all.slice(0, MOST_PROBLEMS), '"rte check" lists the rest.'] : all;
-    if (errors.length > 0)
-      throw new InputError([...listed(errors), 'Mend this first, or a line or a label would be lost.'].join('\n'));
+    const advice = 'Mend this first, or a line or a label would be lost.';
+    if (errors.length > 0) throw new InputError([...listed(errors), advice].join('\n'));
     listed(warnings).forEach(this.warn);
     return document;
   }
