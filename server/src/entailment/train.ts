@@ -54,23 +54,7 @@ export function trainModel(labelled: readonly Labelled[], setup: ModelSetup, opt
   const targets = pairs.map(
     ({ example, entails }) => signOf(entails) - (prior ? linearDecision(prior, kernel, example) : 0),
   );
-  const solveWithout = (fold: number): Dual => {
-    const dual = new Dual(gram);
-    pairs.forEach(({ entails }, i) => {
-      dual.residual[i] = targets[i];
-      dual.setBounds(i, ...boundsOf(entails, i % FOLDS === fold ? 0 : cost));
-    });
-    finish(dual.solve(TOLERANCE));
-    return dual;
-  };
-
-  const folds = range(FOLDS).map(solveWithout);
-  const biases = folds.map((dual) => dual.bias());
-  const heldOut = pairs.map(({ entails }, i) => ({
-    decision: signOf(entails) - folds[i % FOLDS].residual[i] + biases[i % FOLDS],
-    entails,
-  }));
-  const dual = solveWithout(-1);
+  const { dual, heldOut } = solveWithFolds(gram, pairs, targets, cost);
   const linear = prior ?? foldedWeights(pairs, dual.beta, kernel);
   const model: Model = {
     ...setup,
@@ -114,6 +98,29 @@ export function gramMatrix(
     onProgress?.((i + 1) ** 2, size ** 2);
   }
   return gram;
+}
+
+/** The SVM on all pairs, and each pair's decision value from an SVM on the other folds. */
+function solveWithFolds(
+  gram: Gram,
+  pairs: Labelled[],
+  targets: number[],
+  cost: number,
+): Pick<Training, 'heldOut'> & { dual: Dual } {
+  const solveWithout = (fold: number | null): Dual => {
+    const dual = new Dual(gram);
+    dual.residual.set(targets);
+    pairs.forEach(({ entails }, i) => dual.setBounds(i, ...boundsOf(entails, i % FOLDS === fold ? 0 : cost)));
+    finish(dual.solve(TOLERANCE));
+    return dual;
+  };
+  const folds = range(FOLDS).map(solveWithout);
+  const biases = folds.map((dual) => dual.bias());
+  const heldOut = pairs.map(({ entails }, i) => ({
+    decision: signOf(entails) - folds[i % FOLDS].residual[i] + biases[i % FOLDS],
+    entails,
+  }));
+  return { dual: solveWithout(null), heldOut };
 }
 
 function assertBothClasses(labelled: readonly Labelled[]): void {

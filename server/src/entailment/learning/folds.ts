@@ -59,5 +59,6 @@ function blendOf(members: Member[], heldOutCorrection: (member: Member) => numbe
     weight: weightOf(member),
   }));
   const [ofPrior, ofCorrection, intercept] = fitLogistic(observations, BLEND);
-  return [ofPrior, Math.max(0, ofCorrection), intercept];
+  // A weight below zero is noise, and would make every reason in a hover read backwards.
+  return [Math.max(0, ofPrior), Math.max(0, ofCorrection), intercept];
 }
