@@ -52,6 +52,7 @@ The goverment fell. | The government fell. | same
 It rained. | It rained. | same
 Her dad smiled. | Her father smiled. | same
 The cat devours the mouse. | The black cat eats the mouse. | mixed
+The old terrier devoured a sausage in the kitchen. | The dog ate a hot sausage. | mixed
 A tall man eats food. | A man eats pizza. | mixed
 A poodle chases an animal. | A dog chases a cat. | mixed
 The cat devours the mouse in the garden. | The black cat eats the mouse. | mixed

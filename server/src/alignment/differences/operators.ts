@@ -101,7 +101,11 @@ function prepositions(alignment: Alignment): Found[] {
     tokens[i + 1]?.tag !== 'VB' &&
     !COMPOUND_PREPOSITIONS.has(`${forms[i + 1]}_${forms[i + 2]}`);
   return operators(alignment, isRelation).flatMap(([i, j]) => {
-    if (i === undefined || j === undefined) return [];
+    if (i === undefined || j === undefined) {
+      // A lone preposition is most often the other wording's grammar, but a particle changes its verb: "sit down".
+      const tag = i === undefined ? alignment.h.tokens[j!].tag : alignment.t.tokens[i].tag;
+      return tag === 'RP' ? unpaired(alignment, [i, j], 'preposition') : [];
+    }
     const [a, b] = [alignment.t.forms[i], alignment.h.forms[j]];
     const areOpposite = OPPOSITE_PREPOSITIONS.some(([x, y]) => (x.has(a) && y.has(b)) || (x.has(b) && y.has(a)));
     return a === b ? [] : [exchanged(single(i), single(j), areOpposite ? 'antonym' : 'preposition')];

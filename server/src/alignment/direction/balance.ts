@@ -4,13 +4,13 @@ import type { Arrow } from '../../protocol/labels';
 import type { Alignment } from '../alignment';
 import type { Difference } from '../analysis';
 import { CANNOT_TELL, MIXED, type Call } from './call';
-import { isMostlyShared } from './coverage';
+import { coverage, isMostlyShared } from './coverage';
 import { FIRM, plainness, weigher } from './weights';
 
-/** Firm arrows both ways are `mixed` until one way weighs this many times the other. */
+/** Sides that each have this share of their words in the other align well enough for every plain arrow to count. */
+const WELL_ALIGNED = 0.5;
+/** Otherwise, firm arrows both ways are `mixed` until one way weighs this many times the other. */
 const OUTWEIGHS = 1.6;
-/** The same, where the lesser way is beyond doubt: two such arrows against one are still `mixed`. */
-const OUTWEIGHS_PLAIN = 2.1;
 /** What AISs adds to a close balance. */
 const AISS_WEIGHTS = { H: 0.3, T: -0.3 };
 
@@ -23,8 +23,9 @@ export function byBalance(alignment: Alignment, differences: Difference[], aiss:
 
   const firm = (way: Arrow): Difference[] => pointing(way).filter((difference) => weightOf(difference) >= FIRM);
   if (firm('up').length > 0 && firm('down').length > 0) {
-    const isPlain = doubt === 0 && firm(up < down ? 'up' : 'down').some(plainness(alignment, differences));
-    if (Math.max(up, down) < (isPlain ? OUTWEIGHS_PLAIN : OUTWEIGHS) * Math.min(up, down)) return MIXED;
+    const isWellAligned = doubt === 0 && Math.min(coverage(alignment.t), coverage(alignment.h)) >= WELL_ALIGNED;
+    const isPlain = isWellAligned && firm(up < down ? 'up' : 'down').some(plainness(alignment, differences));
+    if (isPlain || Math.max(up, down) < OUTWEIGHS * Math.min(up, down)) return MIXED;
   }
 
   const lean = up - down + (aiss?.general ? AISS_WEIGHTS[aiss.general] : 0);

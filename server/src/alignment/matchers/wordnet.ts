@@ -1,5 +1,6 @@
 import { isLoose, type AlignedSentence, type Alignment } from '../alignment';
 import { pathsBetween, relate } from '../relate';
+import { LIGHT_WORDS } from '../function-words';
 import type { Dictionary } from '../meaning';
 import type { Resources } from '../resources';
 import { indefiniteAt } from '../sentence';
@@ -8,10 +9,11 @@ import { NEAR_SLOT, SAME_SLOT, slotScorer } from './slots';
 import { termsOf, wordMeaning } from './terms';
 
 /** A relation between likely senses holds anywhere. The surer the slot, the rarer the senses may be. */
-const neededAt = (slot: number): number => (slot >= SAME_SLOT ? 0.008 : slot >= NEAR_SLOT ? 0.12 : 0.3);
+const neededAt = (slot: number): number => (slot >= SAME_SLOT ? 0.008 : slot >= NEAR_SLOT ? 0.2 : 0.35);
 
 /** Common verbs have so many senses that some rare one joins nearly any two. */
 const LEAST_FOR_VERBS = 0.04;
+const LEAST_FOR_LIGHT_VERBS = 0.1;
 
 /** Links synonyms, broader and narrower words, antonyms and words of one root, whether single or multiword. */
 export function matchByWordNet(alignment: Alignment, { lexicon, parser }: Resources): void {
@@ -22,8 +24,9 @@ export function matchByWordNet(alignment: Alignment, { lexicon, parser }: Resour
     const reading = relate(a.meaning, b.meaning);
     if (!reading) return null;
     const place = slot(a, b);
-    const areVerbs = t.tokens[a.from].wordClass === 'verb' && h.tokens[b.from].wordClass === 'verb';
-    if (reading.confidence < Math.max(neededAt(place), areVerbs ? LEAST_FOR_VERBS : 0)) return null;
+    const verbs = [t.tokens[a.from], h.tokens[b.from]].filter(({ wordClass }) => wordClass === 'verb');
+    const leastForVerbs = verbs.some(({ lemma }) => LIGHT_WORDS.has(lemma)) ? LEAST_FOR_LIGHT_VERBS : LEAST_FOR_VERBS;
+    if (reading.confidence < Math.max(neededAt(place), verbs.length === 2 ? leastForVerbs : 0)) return null;
     // Opposites far apart contradict nothing, and "something" is above every noun of the other side.
     const needsPlace = reading.match.similarity === 0 || isVague(t, a.from) || isVague(h, b.from);
     if (needsPlace && place < NEAR_SLOT) return null;
