@@ -38,6 +38,7 @@ async function benchPairView(dataFolder: string) {
   try {
     await editor.open('pairs.rte');
     await editor.command('RTE: Start Labelling');
+    await editor.shows(new RegExp(`^pair ${LABELLED + 1}\\b`, 'm'));
     const body = (await showView(editor, 'Pair')).locator('body');
     await body.getByRole('heading', { name: `Pair ${LABELLED + 1} of` }).waitFor();
     await sleep(10_000);

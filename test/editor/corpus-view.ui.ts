@@ -28,6 +28,7 @@ describe('the corpus view', () => {
 
     await editor.page.locator('.view-line').first().click();
     await editor.command('RTE: Start Labelling');
+    await editor.statusBar.getByText('Esc to type').waitFor();
     await editor.page.keyboard.press('1');
     await card(view, 'Progress').getByText('71 of 100 done').waitFor();
     await card(view, 'accuracy').getByText('after 71 labels').waitFor();

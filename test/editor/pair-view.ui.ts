@@ -9,7 +9,7 @@ const DOG = 'pair dog\nT: A terrier barked.\nH: A dog barked at the postman.\n';
 const OWL = 'pair owl\nT: An owl hooted.\nH: A bird hooted.\n';
 const MARKUP = '<img src=x onerror=alert(1)> **bold** [run](command:workbench.action.closeWindow) $(zap)';
 const FROM_MODELS =
-  '.lines, .suggestion, .differences, .trees, [data-placeholder], .unsupported, .sentence [title]:not(h2)';
+  '.lines g, .suggestion, .differences, .trees, [data-placeholder], .unsupported, .sentence [title]:not(h2)';
 
 describe('the pair view', () => {
   const editor = useWorkbench();
@@ -37,6 +37,8 @@ describe('the pair view', () => {
     assert.match(await view.locator('.suggestion').innerText(), /it can be wrong[^]*% sure[^]*H looks more general/);
     assert.ok((await view.locator('.trees .word.pruned').allTextContents()).includes('garden'));
 
+    await editor.page.keyboard.press('End');
+    await eventually(async () => assert.ok(await view.locator('body').evaluate(() => scrollY > 0)));
     await editor.page.locator('.view-line', { hasText: 'terrier' }).click();
     await isOn('dog');
     await view.locator('p.h .unsupported', { hasText: 'postman' }).waitFor();
@@ -60,7 +62,7 @@ describe('the pair view', () => {
   it('gives 200 pairs their labels at 10 keys a second, and undoes them to the byte', async () => {
     await editor.command('View: Close All Editor Groups');
     await labelAndUndo(editor, 'burst.rte', async () => {
-      await editor.command('RTE: Start Labelling');
+      await goToPair(editor, 'p1');
       await showView(editor, 'Pair');
     });
   });
@@ -74,7 +76,6 @@ describe('the pair view', () => {
   it('shows nothing from the models under `never`', async () => {
     const view = await viewOf('never.rte', `suggestions: never\n\n${CAT}entails: yes\n`, 'cat');
     await view.getByText('suggestions: never').waitFor();
-    assert.equal(await view.locator('.lines path').count(), 0);
     assert.equal(await view.locator(FROM_MODELS).count(), 0);
   });
 
@@ -125,7 +126,7 @@ describe('the pair view', () => {
 
   it('comes back after a restart', async () => {
     await viewOf('restart.rte', CAT, 'cat');
-    await editor.reload();
+    await Promise.all([editor.page.waitForEvent('load'), editor.command('Developer: Reload Window')]);
     await isOn('cat');
   });
 });

@@ -25,7 +25,10 @@ export async function openAlone(editor: Workbench, name: string, text?: string) 
 export async function goToPair(editor: Workbench, id: string) {
   await editor.command('RTE: Go to Pair');
   await editor.quickInput.fill(id);
-  await editor.pickRow(id).click();
+  await editor.page.keyboard.press('Enter');
+  // The text takes the focus a moment later, which would close a palette that was opened too soon.
+  await editor.page.locator('.breadcrumbs-control').getByText(id, { exact: true }).waitFor();
+  await editor.page.locator('.editor-instance .monaco-editor.focused').waitFor();
 }
 
 export const card = (view: FrameLocator, title: string) =>

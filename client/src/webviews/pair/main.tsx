@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useHostState } from '../shared/host';
 import { Notice } from '../shared/notices';
 import { Controls } from './controls';
@@ -13,15 +13,14 @@ import './sentences.css';
 function PairPage(): VNode {
   const { pair, reading = null, progress, guidelines } = useHostState<PairState>();
   const shown = typeof pair === 'object' && 'ref' in pair ? pair : undefined;
-  const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [shown?.ref.key]);
+  useLayoutEffect(() => void scrollTo(0, 0), [shown?.ref.key]);
 
   if (pair === undefined) return <Notice title="Pair view">Loading…</Notice>;
   if (pair === 'no-file') return <Notice title="No corpus is open">Open an .rte file to see its pairs here.</Notice>;
   return (
     <div class="page">
       {shown ? (
-        <main ref={main}>
+        <main>
           <Pair key={shown.ref.key} pair={shown} reading={reading} />
           <Reference reading={reading} guidelines={guidelines} />
         </main>
@@ -34,6 +33,9 @@ function PairPage(): VNode {
       ) : (
         <Notice title="No pair is selected">Click a pair in the text, or go to the next one that is waiting.</Notice>
       )}
+      <p class="visually-hidden" role="status">
+        {shown && `Pair ${shown.number}. T: ${shown.t} H: ${shown.h}`}
+      </p>
       <Controls pair={shown} task={progress?.task ?? []} />
     </div>
   );

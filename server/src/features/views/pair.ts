@@ -12,6 +12,8 @@ import { blindModeOf } from './suggested';
 /** Twice the longest side that is analysed. A page that laid out megabytes would take no key for seconds. */
 const LONGEST_SHOWN = 40_000;
 
+const fit = (text: string): string => (text.length > LONGEST_SHOWN ? shortened(text, LONGEST_SHOWN) : text);
+
 /** What the file says of a pair. */
 export function pairViewOf({ file, gate }: Context, ref: PairRef): PairView | null {
   const number = file.resolve(ref);
@@ -19,7 +21,6 @@ export function pairViewOf({ file, gate }: Context, ref: PairRef): PairView | nu
   const entry = file.entries[number];
   const { language, machines } = file.settings;
   const isShown = gate.shows(entry);
-  const fit = (text: string): string => (text.length > LONGEST_SHOWN ? shortened(text, LONGEST_SHOWN) : text);
   return {
     uri: file.uri,
     ref: file.refOf(number),
@@ -44,7 +45,7 @@ function ballotsOf(pair: Pair, machines: ReadonlySet<string>): Ballot[] {
       ...signedValues(pair, name),
     ]) {
       const ballot = ballots.get(annotator) ?? { annotator, isMachine: machines.has(annotator), fields: {} };
-      ballot.fields[name] = value;
+      ballot.fields[name] = fit(value);
       ballots.set(annotator, ballot);
     }
   }
