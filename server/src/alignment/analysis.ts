@@ -35,13 +35,13 @@ export type Relation =
 export type Contrast = 'antonym' | 'co-hyponym' | 'unrelated';
 
 /** A difference in how a sentence is built. `modal` is any hedge ("may", "tried to"); `roles` swaps who does what. */
-export type Edit = 'modifier' | 'conjunct' | 'disjunct' | 'negation' | 'quantifier' | 'preposition' | 'modal' | 'roles';
+type Edit = 'modifier' | 'conjunct' | 'disjunct' | 'negation' | 'quantifier' | 'preposition' | 'modal' | 'roles';
 
 /** Where the knowledge behind an anchor or an arrow came from. */
 export type Source = 'form' | 'wordnet' | 'counts' | 'syntax' | 'arithmetic';
 
 /** How many documents hold T's word, H's word, and both. */
-export interface WordCounts {
+interface WordCounts {
   t: number;
   h: number;
   both: number;

@@ -35,7 +35,7 @@ const UNGRADED: Partial<Record<Difference['relation'], Wording>> = {
   derivation: (h, t) => `${h} has the same root as ${t}`,
   acronym: (h, t) => (h.length < t.length ? `${h} is short for ${t}` : `${t} is short for ${h}`),
   name: (h, t) => `${h} and ${t} are forms of one name`,
-  similar: (h, t) => `${h} is close in meaning to ${t}`,
+  similar: (h, t) => `${h} may stand for ${t}`,
   entailment: (h, t) => `${h} and ${t} are different acts, and one implies the other`,
   antonym: (h, t) => `${h} is the opposite of ${t}`,
   'co-hyponym': (h, t) => `${h} and ${t} are different things of one kind`,
@@ -51,6 +51,7 @@ const NOUNS: Partial<Record<Difference['relation'], string>> = {
   negation: 'the negation',
   quantifier: 'the quantifier',
   modal: 'the hedge',
+  preposition: 'the particle',
 };
 
 export function describeAnchor(analysis: Analysis, anchor: Anchor): string {

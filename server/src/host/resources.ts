@@ -9,14 +9,14 @@ import { InputError } from '../support/errors';
 import { loadDataFile } from './data-file';
 import { shippedModelPath } from './paths';
 
-export interface ResourceSettings {
+interface ResourceSettings {
   /** A BCP 47 tag; English if absent. */
   language?: string;
   /** The path of a count index from `rte index`. */
   counts?: string;
 }
 
-export interface LoadedResources {
+interface LoadedResources {
   resources: Resources;
   /** What could not be used, and why. Analysis goes on without it. */
   problems: string[];

@@ -75,7 +75,7 @@ function directed(pair: Pair, isUpward: boolean): DirectedPair {
   return (goldLabel(pair, 'entails') === 'yes') === isUpward ? { t, h } : { t: h, h: t };
 }
 
-export function swappedPairs(pairs: readonly Pair[], { parser, lexicon }: Resources): DirectedPair[] {
+function swappedPairs(pairs: readonly Pair[], { parser, lexicon }: Resources): DirectedPair[] {
   if (!parser || !lexicon) return [];
   const random = seededRandom(2);
   return sampled(new Set(pairs.map((pair) => sidesOf(pair).h))).flatMap((text) =>

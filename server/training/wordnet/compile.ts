@@ -42,7 +42,7 @@ export async function trainLexicon(): Promise<void> {
   await writeWhole(shippedModelPath('wordnet.bin'), compileLexicon(WORDNET_FOLDER), true);
 }
 
-export function compileLexicon(folder: string): Uint8Array {
+function compileLexicon(folder: string): Uint8Array {
   const database = readDatabase(folder);
   const { synsets, entries } = database;
   const definitionOf = definitionReader(database);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { WordClass } from '../../src/language/text';
 import { WORD_CLASSES } from '../../src/language/wordnet/layout';
 
-export interface Pointer {
+interface Pointer {
   symbol: string;
   target: string;
   /** For a pointer between words, their places in the two synsets; otherwise −1. */

@@ -5,7 +5,7 @@ import type { Resources } from '../resources';
 /** Adds the links of one kind among the words that earlier matchers left. It must treat T and H alike. */
 export type Matcher = (alignment: Alignment, resources: Resources) => void;
 
-export interface Proposal {
+interface Proposal {
   match: Match;
   score: number;
 }

@@ -21,7 +21,7 @@ export function matchSameForms(alignment: Alignment): void {
   matchGroups(alignment, byForm(t), byForm(h));
 }
 
-export const sameWord = ({ t, h }: Alignment, i: number, j: number): Match =>
+const sameWord = ({ t, h }: Alignment, i: number, j: number): Match =>
   equivalent(t.forms[i] === h.forms[j] ? 'identical' : 'inflection', 'form');
 
 /** Words that occur once on each side go first, and tell which occurrences of the others belong together. */

@@ -16,7 +16,7 @@ interface Surroundings {
 }
 
 /** From 0 to about 6: how far two runs of tokens stand in the same place among the links made so far. */
-export type SlotScore = (t: TokenRange, h: TokenRange) => number;
+type SlotScore = (t: TokenRange, h: TokenRange) => number;
 
 /** Words that score this much take each other's place. */
 export const SAME_SLOT = 2;
