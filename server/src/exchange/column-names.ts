@@ -1,8 +1,15 @@
 // What data sets and people call their columns.
 import { knownName, readAnnotator } from '../format/names';
 
+/** Any row may be tried as a header, however long its cells. */
+const LONGEST_NAME = 200;
+
 /** `Sentence 1`, `sentence_1` and `sentence1` are one name. */
-export const plain = (column: string): string => column.toLowerCase().replace(/[^\p{L}\p{N}@]/gu, '');
+export const plain = (column: string): string =>
+  column
+    .slice(0, LONGEST_NAME)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}@]/gu, '');
 
 /** In each list, an earlier name wins, and the column that loses is plain data. */
 const SIDES = [
@@ -32,12 +39,14 @@ export const VOTER_LISTS = ['workerids', 'annotatorids', 'annotators'];
 
 /** The first column that has each name, in the order of the names. */
 export function named(columns: readonly string[], names: readonly string[]): string[] {
-  return names.flatMap((name) => columns.find((column) => plain(column) === name) ?? []);
+  const plains = columns.map(plain);
+  return names.flatMap((name) => columns[plains.indexOf(name)] ?? []);
 }
 
 /** The columns of T and H. */
 export function usualSides(columns: readonly string[]): string[] | undefined {
-  return SIDES.map((names) => named(columns, names)).find((found) => found.length === 2);
+  const known = named(columns, SIDES.flat());
+  return SIDES.map((names) => named(known, names)).find((found) => found.length === 2);
 }
 
 /** The field that has the column's own name. */

@@ -30,6 +30,9 @@ export function labelIn({ field }: Role): LabelName | undefined {
   return isLabelName(base) ? base : undefined;
 }
 
+/** Each is looked up in every row, and JSON records can all have names of their own. */
+const MOST_SUSPECTS = 50;
+
 /** The role of each column that is more than plain data. Throws an OpenQuestion if T or H has none. */
 export function rolesOf(table: Table, { options, warn }: Source): Map<string, Role> {
   const plan = new Plan(table, options);
@@ -39,7 +42,12 @@ export function rolesOf(table: Table, { options, warn }: Source): Map<string, Ro
   plan.findGold();
   for (const column of plan.free()) plan.findOther(column);
   const roles = new Map([...plan.roles].filter(([, { field }]) => field !== PLAIN_DATA));
-  const unused = [...roles.values()].some(labelIn) ? [] : plan.free().filter((column) => plan.looksLikeLabels(column));
+  const unused = [...roles.values()].some(labelIn)
+    ? []
+    : plan
+        .free()
+        .slice(0, MOST_SUSPECTS)
+        .filter((column) => plan.looksLikeLabels(column));
   const asks = options.preview === 'always' || (options.preview === 'in-doubt' && unused.length > 0);
   if (asks || !plan.fields.has('T') || !plan.fields.has('H')) throw askForColumns(table, roles);
   if (unused.length > 0) {

@@ -70,9 +70,11 @@ export class LabelColumns {
 
   private usesIn(columns: [string, Role][]): Map<string, Use> {
     const uses = new Map<string, Use>();
-    for (const [column, role] of columns) {
-      for (const row of this.table.rows) {
-        for (const spelling of spellingsIn(row.cells, column, role)) {
+    const roles = new Map(columns);
+    for (const row of roles.size > 0 ? this.table.rows : []) {
+      for (const column of row.cells.keys()) {
+        const role = roles.get(column);
+        for (const spelling of role ? spellingsIn(row.cells, column, role) : []) {
           const use = uses.get(spelling);
           if (use) use.count++;
           else uses.set(spelling, { row, column, count: 1 });
