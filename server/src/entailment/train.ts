@@ -69,7 +69,7 @@ export function trainModel(labelled: readonly Labelled[], setup: ModelSetup, opt
 }
 
 /** Weights for the lexical similarity and the features, by logistic regression. Its time is linear in the pairs. */
-export function fitLinear(labelled: readonly Labelled[], { lexical, featureWeight }: KernelChoice): LinearPart {
+function fitLinear(labelled: readonly Labelled[], { lexical, featureWeight }: KernelChoice): LinearPart {
   const used = featureWeight > 0 ? FEATURE_NAMES.length : 0;
   const observations = labelled.map(({ example, entails }) => ({
     inputs: Float32Array.of(1, example[lexical], ...example.features.subarray(0, used)),
