@@ -8,33 +8,47 @@ import type { Driver, Explanation } from './verdict';
 /** A smaller share of the decision value moves the probability by about a point, and is not worth a line. */
 const MIN_WEIGHT = 0.05;
 
+/** What one SVM has to say of a pair. */
+export interface Evidence {
+  drivers: Driver[];
+  vectors: SupportVector[];
+  /** The share of its support vectors in the decision value. */
+  pull: number;
+}
+
 export function explain(model: Model, analysis: Analysis): Explanation {
   const example = toExample(analysis, model.kernel);
   const { decision, entails } = judge(model, example);
-  return explanationOf(modelDrivers(model, analysis, example, decision), example, model.supportVectors, entails);
+  return explanationOf([modelEvidence(model, analysis, example, decision)], example, entails);
 }
 
-export function modelDrivers(model: Model, analysis: Analysis, example: Example, decision: number): Driver[] {
-  const { linear, kernel } = model;
+export function modelEvidence(model: Model, analysis: Analysis, example: Example, decision: number): Evidence {
+  const { linear, kernel, supportVectors } = model;
   const shares = linear.features.map((weight, i) => weight * example.features[i]);
-  const weight = decision - linearDecision(linear, kernel, example);
-  return [
+  const pull = decision - linearDecision(linear, kernel, example);
+  const drivers = [
     ...featureDrivers(analysis, shares, linear.lexical * example[kernel.lexical]),
-    { reason: `its syntax is like that of training pairs where T ${entailsInWords(weight)} H`, weight },
+    { reason: `its syntax is like that of training pairs where T ${entailsInWords(pull)} H`, weight: pull },
   ];
+  return { drivers, vectors: supportVectors, pull };
+}
+
+export function scaledEvidence({ drivers, vectors, pull }: Evidence, scale: number): Evidence {
+  const scaled = <T extends { weight: number }>(item: T): T => ({ ...item, weight: scale * item.weight });
+  return { drivers: drivers.map(scaled), vectors: vectors.map(scaled), pull: scale * pull };
 }
 
 export const entailsInWords = (weight: number): string => (weight > 0 ? 'entails' : 'does not entail');
 
-export function explanationOf(
-  drivers: Driver[],
-  { trees }: Example,
-  vectors: readonly SupportVector[],
-  entails: boolean,
-): Explanation {
-  const text = trees && heaviestRule(trees, vectors, entails);
+/** Only support vectors that on the whole speak for the verdict may give its rule. */
+export function explanationOf(evidence: Evidence[], { trees }: Example, entails: boolean): Explanation {
+  const agreeing = evidence
+    .filter(({ pull }) => (entails ? pull : -pull) >= MIN_WEIGHT)
+    .flatMap(({ vectors }) => vectors);
+  const text = trees && heaviestRule(trees, agreeing, entails);
   return {
-    drivers: drivers
+    drivers: evidence
+      .flatMap(({ drivers }) => drivers)
       .filter(({ weight }) => Math.abs(weight) >= MIN_WEIGHT)
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight)),
     rule: text === null ? null : { text, entails },

@@ -1,13 +1,13 @@
 import { sum } from 'd3-array';
 import type { Analysis } from '../alignment/analysis';
 import { toExample, trainingSubset, withoutDuplicates, type Example, type Labelled } from './example';
-import { entailsInWords, explanationOf, modelDrivers } from './explain';
+import { entailsInWords, explanationOf, modelEvidence, scaledEvidence, type Evidence } from './explain';
 import { coldFolds, foldOf, untrainedFolds, type Fold } from './learning/folds';
 import { learnedRules, type LearnedRule } from './learning/learned-rules';
-import { logOdds } from './learning/machine';
-import { Memory, type Member } from './learning/memory';
+import { logOdds, type Machine } from './learning/machine';
+import { Memory, type Member, type Subject } from './learning/memory';
 import { similarity } from './learning/similarity';
-import { judge, type Model, type SupportVector } from './model';
+import { judge, type Model } from './model';
 import type { Steps } from './steps';
 import { dot, sigmoid } from './svm/logistic';
 import type { Explanation, Verdict } from './verdict';
@@ -99,20 +99,12 @@ export class Learner {
     const { model } = this;
     const { machine, blend } = this.folds[foldOf(example)];
     const subject = this.memory.subject(example);
-    const scale = blend[0] * (model?.calibration.slope ?? 0);
-    const drivers = model && subject.prior ? modelDrivers(model, analysis, example, subject.prior.decision) : [];
-    const weight = blend[1] * machine.correction(subject);
-    const learned = machine.supportVectors().flatMap((member): SupportVector[] => {
-      const { trees } = member.example;
-      return trees ? [{ trees, weight: blend[1] * machine.weightOf(member) }] : [];
-    });
-    const scaled = <T extends { weight: number }>(item: T): T => ({ ...item, weight: scale * item.weight });
-    return explanationOf(
-      [...drivers.map(scaled), { reason: `in labelled pairs like it, T ${entailsInWords(weight)} H`, weight }],
-      example,
-      [...(model?.supportVectors ?? []).map(scaled), ...learned],
-      verdict.entails,
-    );
+    const evidence = [scaledEvidence(learnedEvidence(machine, subject), blend[1])];
+    if (model && subject.prior) {
+      const prior = modelEvidence(model, analysis, example, subject.prior.decision);
+      evidence.push(scaledEvidence(prior, blend[0] * model.calibration.slope));
+    }
+    return explanationOf(evidence, example, verdict.entails);
   }
 
   /** The labelled pairs that weigh most in its verdict, heaviest first. */
@@ -170,4 +162,17 @@ function verdictOf({ machine, blend }: Fold, prior: Verdict | null, correction: 
   if (correction === 0 || (!prior && machine.trainedOn.length < MIN_LABELS)) return prior;
   const decision = dot(blend, [logOdds(prior), correction, 1]);
   return { decision, probability: sigmoid(decision), entails: decision >= 0, seen: prior?.seen ?? false };
+}
+
+function learnedEvidence(machine: Machine, subject: Subject): Evidence {
+  const pull = machine.correction(subject);
+  const vectors = machine.supportVectors().flatMap((member) => {
+    const { trees } = member.example;
+    return trees ? [{ trees, weight: machine.weightOf(member) }] : [];
+  });
+  return {
+    drivers: [{ reason: `in labelled pairs like it, T ${entailsInWords(pull)} H`, weight: pull }],
+    vectors,
+    pull,
+  };
 }

@@ -12,8 +12,8 @@ const FRAGMENTS_SEARCHED = 6;
 /** In placeholders and words. Anything smaller, such as "① … ⇒ ①", says nothing. */
 const MIN_RULE_SIZE = 3;
 const GAP = '…';
-const FIRST_CIRCLED_DIGIT = 0x2460;
-const CIRCLED_DIGITS = 20;
+
+export const placeholderGlyph = (placeholder: number): string => '①②③④⑤⑥⑦⑧⑨⑩'[placeholder - 1] ?? `(${placeholder})`;
 
 /** A word, a placeholder's number or a gap. */
 type Item = string | number;
@@ -30,7 +30,7 @@ export function heaviestRule(trees: CompiledPair, vectors: readonly SupportVecto
     .map((vector) => ({ vector, pull: signOf(entails) * vector.weight * crossPairKernel(trees, vector.trees) }))
     .sort((a, b) => Math.abs(b.pull) - Math.abs(a.pull))
     .slice(0, VECTORS_SEARCHED)
-    .map(({ vector, pull }) => ({ text: sharedRule(trees, vector.trees), pull }));
+    .map(({ vector, pull }) => ({ text: sharedRule(trees, vector.trees, 'own'), pull }));
   const rules = groups(shared, ({ text }) => text)
     .map(([text, alike]) => ({
       text,
@@ -41,12 +41,16 @@ export function heaviestRule(trees: CompiledPair, vectors: readonly SupportVecto
   return greatest(rules, ({ pull }) => pull)?.text ?? null;
 }
 
-/** Of the fragment pairs that tie most placeholders, the heaviest. Only `pair` needs its display. */
-export function sharedRule(pair: CompiledPair, other: CompiledPair): string | null {
+/**
+ * Of the fragment pairs that tie most placeholders, the heaviest. Only `pair` needs its display. Its own numbers are
+ * those of its hints; numbers from one make the rules of different pairs comparable.
+ */
+export function sharedRule(pair: CompiledPair, other: CompiledPair, numbers: 'own' | 'from-one'): string | null {
   const [inT, inH] = sharedFragments(pair, other);
   const candidates = cross(inT, inH, (t, h) => {
     const tied = [...new Set(t.items)].filter((item) => typeof item === 'number' && h.items.includes(item));
-    const [left, right] = [t, h].map(({ items }) => spell(items, tied));
+    const numberOf = new Map(tied.map((item, i) => [item, numbers === 'own' ? Number(item) : i + 1]));
+    const [left, right] = [t, h].map(({ items }) => spell(items, numberOf));
     const isRewrite = tied.length > 0 && left !== right && tied.length + wordCount(t) + wordCount(h) >= MIN_RULE_SIZE;
     const weight = t.weight * pair.scaleT + h.weight * pair.scaleH;
     return isRewrite ? [{ text: `${left} ⇒ ${right}`, ties: tied.length, weight }] : [];
@@ -114,12 +118,11 @@ const wordCount = ({ items }: Fragment): number =>
   items.filter((item) => typeof item === 'string' && item !== GAP && item !== '.').length;
 
 /** A placeholder that the other side lacks is just a gap. A run of gaps, or of one placeholder, is shown once. */
-function spell(items: Item[], tied: Item[]): string {
+function spell(items: Item[], numberOf: Map<Item, number>): string {
   const shown = (item: Item): string => {
     if (typeof item === 'string') return item;
-    const rank = tied.indexOf(item);
-    if (rank < 0) return GAP;
-    return rank < CIRCLED_DIGITS ? String.fromCodePoint(FIRST_CIRCLED_DIGIT + rank) : `(${rank + 1})`;
+    const number = numberOf.get(item);
+    return number === undefined ? GAP : placeholderGlyph(number);
   };
   const kept = items.filter((item) => item !== '.');
   // What followed a last comma in T was pruned.

@@ -37,6 +37,11 @@ describe('rewrite rules', () => {
     expect(apposed).toBe(married);
   });
 
+  test('are shown only where the trees speak for the verdict', () => {
+    const overruled = { ...published, linear: { ...published.linear, bias: -10 } };
+    expect(explain(overruled, analysisOf(UNSEEN[2])).rule).toBeNull();
+  });
+
   test('are read off the model', () => {
     expect(explain(published, analysisOf(UNSEEN[2])).rule).toEqual({
       text: '① , the ② of ③ , … ⇒ ① is the ② of ③',

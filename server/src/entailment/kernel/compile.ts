@@ -62,7 +62,7 @@ export function compilePair(t: Tree, h: Tree, lambda: number): CompiledPair {
     scaleH: 1,
     lambda,
     closedCount: closed.length,
-    display: nodes.map(({ tree }) => `${numberOf(tree)} ${tree.word ?? ''}`).join('\n'),
+    display: nodes.map(({ tree }) => `${tree.placeholder ?? NO_PLACEHOLDER} ${tree.word ?? ''}`).join('\n'),
   };
   const self = selfKernel(pair);
   return Object.assign(pair, { scaleT: 1 / Math.sqrt(self.t), scaleH: 1 / Math.sqrt(self.h) });

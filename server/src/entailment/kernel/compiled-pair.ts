@@ -28,7 +28,7 @@ export interface CompiledPair {
   lambda: number;
   /** How many nodes come before the open-class words. */
   closedCount: number;
-  /** For printing rules, a line a node: its placeholder, a blank and its word. A model does not store it. */
+  /** For printing rules, a line a node: its placeholder as given, a blank and its word. A model does not store it. */
   display: string;
 }
 

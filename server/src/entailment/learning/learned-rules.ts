@@ -33,7 +33,7 @@ export function learnedRules(memory: Memory, isSupportVector: (member: Member) =
     .flatMap((member) => nearest(member).map((other) => [member, other]))
     .map((pairs) => {
       const [a, b] = pairs.map(({ example }) => example.trees);
-      return { pairs, text: a && b && sharedRule(a, b) };
+      return { pairs, text: a && b && sharedRule(a, b, 'from-one') };
     });
   return groups(shown, ({ text }) => text)
     .flatMap(([text, alike]) => (text === null ? [] : ruleOf(text, [...new Set(alike.flatMap(({ pairs }) => pairs))])))
