@@ -65,7 +65,10 @@ function counts({ parts, withheld, seed }: Release): string {
   const rows = [
     row('Pairs', () => true),
     ...labels.filter((each) => each.at(-1) !== 0),
-    ...Object.values(SENSES).map(({ title, field }) => row(title, has(field, 'true'))),
+    ...Object.values(SENSES).flatMap(({ title, field }) => {
+      const undecided = row(`${title}: a label is missing`, has(field, 'null'));
+      return [row(title, has(field, 'true')), ...(undecided.at(-1) === 0 ? [] : [undecided])];
+    }),
   ];
   return [
     markdownTable(['', ...PART_NAMES, 'all'], rows),

@@ -52,9 +52,7 @@ async function writeWorkbook(sheet: Sheet): Promise<Uint8Array> {
       if (text.length > LONGEST_CELL)
         throw new InputError(`pair ${row} has a text past Excel's limit of 32,767 characters`);
       // The format "@" keeps 007 or =A1 text when someone edits the cell.
-      return text === ''
-        ? null
-        : { value: escapeCell(text), format: /^[\d=+@-]/.test(text) ? '@' : undefined, type: String };
+      return /^[\d=+@-]/.test(text) ? { value: escapeCell(text), type: String, format: '@' } : escapeCell(text) || null;
     }),
   );
   const columns = sheet.columns.map((column) => ({ width: sheet.sides.includes(column) ? 70 : 14 }));

@@ -23,7 +23,7 @@ export async function runRelease(
     const share = result.shares[i] / result.shares.reduce((a, b) => a + b);
     if (length < (share * result.parts.flat().length) / 2)
       inputs.warn(
-        `"${PART_NAMES[i]}" has only ${counted(length, 'pair')}, since pairs that share a sentence stay together.`,
+        `"${PART_NAMES[i]}" has only ${counted(length, 'pair')}: there are too few groups of pairs that share no sentence.`,
       );
   }
   outputs.push({ path: join(folder, 'README.md'), content: datasetCard(stemOf(input), corpus.settings, result) });
