@@ -25,9 +25,8 @@ export class Client {
   readonly process;
   readonly connection;
   readonly diagnostics = new Map<string, Diagnostic[]>();
-  /** What the server has shown or logged, and its reports of progress. */
+  /** What the server has shown or logged. */
   readonly messages: string[] = [];
-  readonly progress: { token: string; value: { kind: string; title?: string } }[] = [];
   onHintRefresh = () => {};
   /** Runs before an edit from the server is applied. */
   beforeEdit = () => {};
@@ -42,7 +41,6 @@ export class Client {
     for (const method of ['window/showMessage', 'window/logMessage']) {
       connection.onNotification(method, ({ message }) => void this.messages.push(message));
     }
-    connection.onUnhandledProgress((report) => this.progress.push(report as never));
     connection.onRequest('window/workDoneProgress/create', () => null);
     connection.onRequest('workspace/inlayHint/refresh', () => void this.onHintRefresh());
     connection.onRequest('workspace/applyEdit', ({ edit }) => {

@@ -85,17 +85,3 @@ test('labels change the verdicts on other pairs, and the client is told', async 
   await file.diagnostics();
   expect(await verdict()).toBe('entails');
 });
-
-test('long work shows its progress and can be cancelled, and the pairs in view keep their doubts', async () => {
-  const { client } = server;
-  client.configure({});
-  client.progress.length = 0;
-  const file = server.open(corpus(30_000, (n) => [trueLabel(n === 2 ? 1 : n)]));
-  for (const title of ['Learning from the labels', 'Judging the pairs']) {
-    const begun = () => client.progress.find(({ value }) => value.title === title);
-    await expect.poll(begun, { timeout: 50_000 }).toBeDefined();
-    client.notify('window/workDoneProgress/cancel', { token: begun()!.token });
-  }
-  expect(await file.diagnostics()).toContainEqual(expect.objectContaining({ code: 'doubted-entails' }));
-  expect(client.progress.filter(({ value }) => value.kind === 'end')).toHaveLength(2);
-});

@@ -1,14 +1,23 @@
+import { group, sort } from 'd3-array';
 import type { InlayHint } from 'vscode-languageserver-types';
 import type { Analysis } from '../alignment/analysis';
-import { describeDifference } from '../alignment/wording';
 import { linesOf } from '../format/block';
 import type { EditorSettings } from '../protocol/settings';
 import type { Context } from './gate';
-import type { Opinion } from './models';
-import { ARROW_GLYPHS, directionInWords, placeholderGlyph, verdictInWords } from './wording';
+import { arrows } from './hints/arrows';
+import { direction } from './hints/direction';
+import type { HintKind, Mark } from './hints/kind';
+import { placeholders } from './hints/placeholders';
+import { verdict } from './hints/verdict';
 import { PlacedPair, SIDES, type SideName } from './words';
 
-type Switches = EditorSettings['hints'];
+/** Each with the setting that switches it. Marks at one place become one hint, in this order. */
+const KINDS: [keyof EditorSettings['hints'], HintKind][] = [
+  ['direction', direction],
+  ['verdict', verdict],
+  ['placeholders', placeholders],
+  ['arrows', arrows],
+];
 
 /** The hints of some pairs. `isCancelled` is asked between pairs. */
 export async function inlayHints(
@@ -16,32 +25,28 @@ export async function inlayHints(
   indexes: readonly number[],
   isCancelled: () => boolean,
 ): Promise<InlayHint[]> {
+  const kinds = KINDS.flatMap(([setting, kind]) => (context.file.editorSettings.hints[setting] ? kind : []));
   const hints: InlayHint[][] = [];
   for (const pair of indexes.map((index) => new PlacedPair(context, index))) {
-    if (isCancelled()) break;
-    hints.push(await hintsOfPair(context, pair));
+    if (kinds.length === 0 || isCancelled()) break;
+    hints.push(await hintsOfPair(context, pair, kinds));
   }
   return hints.flat();
 }
 
-async function hintsOfPair({ file, gate }: Context, pair: PlacedPair): Promise<InlayHint[]> {
-  const switches = file.editorSettings.hints;
+async function hintsOfPair({ file, gate }: Context, pair: PlacedPair, kinds: HintKind[]): Promise<InlayHint[]> {
   const { entry } = pair;
-  const [analysis, opinion] = await Promise.all([gate.analyse(entry), switches.verdict ? gate.judge(entry) : null]);
+  const analysis = await gate.analyse(entry);
   if (!analysis) return [];
   if ('failure' in analysis) {
     // A pair that is still being written has its diagnostic, and needs no second notice.
-    const isNoted = entry.hasBothSides && (switches.verdict || switches.direction);
-    return isNoted ? [{ ...summaryPlace(pair), label: 'not analysed', tooltip: analysis.failure }] : [];
+    return entry.hasBothSides ? [{ ...summaryPlace(pair), label: 'not analysed', tooltip: analysis.failure }] : [];
   }
-  const label = summaryOf(analysis, opinion, switches);
+  const marks: Mark[] = [];
+  for (const kind of kinds) marks.push(...(await kind(analysis, () => gate.judge(entry))));
+  const label = marks.flatMap(({ text, after }) => (after ? [] : text)).join(' · ');
   const summary = label === '' ? [] : [{ ...summaryPlace(pair), label, data: { uri: file.uri } }];
-  return [...summary, ...SIDES.flatMap((side) => wordHints(pair, analysis, side, switches))];
-}
-
-function summaryOf({ general }: Analysis, opinion: Opinion | null, switches: Switches): string {
-  const parts = [switches.direction && directionInWords(general), opinion?.verdict && verdictInWords(opinion.verdict)];
-  return parts.filter(Boolean).join(' · ');
+  return [...summary, ...SIDES.flatMap((side) => wordHints(pair, analysis, side, marks))];
 }
 
 /** After the header or, in a pair without one, after H. */
@@ -53,31 +58,12 @@ function summaryPlace(pair: PlacedPair): Pick<InlayHint, 'position' | 'paddingLe
   return { position, paddingLeft: true };
 }
 
-/** A placeholder and an arrow after the same word are one hint. */
-function wordHints(pair: PlacedPair, analysis: Analysis, side: SideName, switches: Switches): InlayHint[] {
-  const marks = new Map<number, { glyphs: Set<string>; notes: string[] }>();
-  const mark = (after: number, glyph: string, note?: string): void => {
-    const known = marks.get(after) ?? { glyphs: new Set(), notes: [] };
-    known.glyphs.add(glyph);
-    if (note) known.notes.push(note);
-    marks.set(after, known);
-  };
-  const chunkEnds = new Map<number, number>();
-  for (const { placeholder, [side]: words } of switches.placeholders ? analysis.anchors : []) {
-    chunkEnds.set(placeholder, Math.max(words.to, chunkEnds.get(placeholder) ?? 0));
-  }
-  for (const [placeholder, end] of chunkEnds) mark(end, placeholderGlyph(placeholder));
-  for (const difference of switches.arrows ? analysis.differences : []) {
-    const { arrow, t, h } = difference;
-    // An arrow stands in H, unless H has dropped the words.
-    const words = side === 'h' ? h : h ? null : t;
-    if (arrow && words) mark(words.to, ARROW_GLYPHS[arrow], describeDifference(analysis, difference));
-  }
-  return [...marks]
-    .sort(([a], [b]) => a - b)
-    .map(([after, { glyphs, notes }]) => ({
-      position: pair.positionAt(side, analysis[side].tokens[after - 1].end),
-      label: [...glyphs].join(' '),
-      ...(notes.length > 0 && { tooltip: notes.join('; ') }),
-    }));
+function wordHints(pair: PlacedPair, analysis: Analysis, side: SideName, marks: Mark[]): InlayHint[] {
+  const onSide = marks.flatMap(({ after, ...mark }) => (after?.side === side ? { ...mark, tokens: after.tokens } : []));
+  const places = group(onSide, ({ tokens }) => tokens);
+  return sort(places, ([tokens]) => tokens).map(([tokens, here]) => ({
+    position: pair.positionAt(side, analysis[side].tokens[tokens - 1].end),
+    label: [...new Set(here.map(({ text }) => text))].join(' '),
+    tooltip: here.flatMap(({ note }) => note ?? []).join('; ') || undefined,
+  }));
 }
