@@ -1,9 +1,10 @@
 import type { Side } from '../alignment/analysis';
 import { describeAnchor, describeDifference, phraseOf } from '../alignment/wording';
+import { placeholderGlyph } from '../entailment/rules';
 import type { Monotonicity, TokenRange } from '../language/text';
 import type { Arrow } from '../protocol/labels';
 import type { Context } from './gate';
-import { ARROW_GLYPHS, capitalised, escapeMarkdown, formatCount, placeholderGlyph, shortened } from './wording';
+import { ARROW_GLYPHS, capitalised, escapeMarkdown, formatCount, shortened } from './wording';
 import { partnersOf, type Word } from './words';
 
 const LONGEST_QUOTE = 40;

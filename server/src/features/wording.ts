@@ -16,9 +16,6 @@ const DIRECTIONS: Record<Direction, string> = {
 export const directionInWords = (general: Direction | null): string =>
   general ? DIRECTIONS[general] : 'generality unclear';
 
-/** Common fonts have no circled number above ten. */
-export const placeholderGlyph = (placeholder: number): string => '①②③④⑤⑥⑦⑧⑨⑩'[placeholder - 1] ?? `(${placeholder})`;
-
 type Call = Pick<Verdict, 'entails' | 'probability'>;
 
 /** How sure the model is of its own call. It never claims certainty. */

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { placeholderGlyph } from '../wording';
+import { placeholderGlyph } from '../../entailment/rules';
 import { SIDES } from '../words';
 import type { HintKind } from './kind';
 
