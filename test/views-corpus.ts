@@ -1,5 +1,5 @@
 // A generated corpus in which every card of the corpus view has something to show.
-import { seededRandom } from '../server/src/support/random';
+import { seededRandom, shuffled } from '../server/src/support/random';
 
 const SUBJECTS = [
   ['terrier', 'dog'],
@@ -30,20 +30,23 @@ function shapes(narrow: string, broad: string, act: string) {
   ];
 }
 
-/** Of every ten pairs, seven have gold labels and three votes, and three are waiting. */
+/** The pairs are distinct. Of every ten pairs, seven have gold labels and three votes, and three are waiting. */
 export function teamCorpus(pairs: number) {
   const random = seededRandom(7);
-  const pick = <T>(items: T[]) => items[Math.floor(random() * items.length)];
-  return Array.from({ length: pairs }, (_, i) => {
-    const [narrow, broad] = pick(SUBJECTS);
-    const { t, h, entails, general, kind } = pick(shapes(narrow, broad, `${pick(ACTS)} the ${pick(PLACES)}`));
-    const vote = (name: string) => `entails@${name}: ${random() < 0.9 ? entails : pick(['yes', 'no'])}`;
-    const labels = [
-      `entails: ${entails}`,
-      `general: ${general}`,
-      kind && `kind: ${kind}`,
-      ...['a', 'b', 'c'].map(vote),
-    ];
-    return [`pair g${i + 1}`, `T: ${t}`, `H: ${h}`, ...(i % 10 < 7 ? labels.filter(Boolean) : []), ''].join('\n');
-  }).join('\n');
+  const all = SUBJECTS.flatMap(([narrow, broad]) =>
+    ACTS.flatMap((act) => PLACES.flatMap((place) => shapes(narrow, broad, `${act} the ${place}`))),
+  );
+  const chosen = shuffled(all, random).slice(0, pairs);
+  return chosen
+    .map(({ t, h, entails, general, kind }, i) => {
+      const vote = (name: string) => `entails@${name}: ${random() < 0.95 === (entails === 'yes') ? 'yes' : 'no'}`;
+      const labels = [
+        `entails: ${entails}`,
+        `general: ${general}`,
+        kind && `kind: ${kind}`,
+        ...['a', 'b', 'c'].map(vote),
+      ];
+      return [`pair g${i + 1}`, `T: ${t}`, `H: ${h}`, ...(i % 10 < 7 ? labels.filter(Boolean) : []), ''].join('\n');
+    })
+    .join('\n');
 }

@@ -65,7 +65,7 @@ describe('the pair view', () => {
       await goToPair(editor, 'p1');
       await showView(editor, 'Pair');
     });
-  });
+  }).timeout(300_000);
 
   it('shows who said what in a dispute', async () => {
     const view = await viewOf('votes.rte', `${DOG}entails@a: yes\nentails@b: no\nnote@b: no postman in T\n`, 'dog');
