@@ -30,7 +30,7 @@ export function readTreebanks(dataFolder: string): Treebanks {
 
 const BIOMEDICAL_SHARE = 0.2;
 const CLAUSE_SHARE = 0.15;
-const GENERATED = 3000;
+const GENERATED = 3500;
 /** Folds are dealt in runs of sentences, so that a document's rare words mostly stay in one fold. */
 const FOLD_RUN = 400;
 

@@ -13,6 +13,8 @@ const GRAMMAR = new Map(
   Object.entries({
     sentence: `<clause> | <clause> | <clause> | <clause> | <clause> | <clause> | <clause> | <clause> | <clause>
       | (S (NP (NP <one>) (SBAR <wh> (S <does>))) <does>) | (S (NP (NP <many>) (SBAR <wh> (S <do>))) <do>)
+      | (S (NP (NP <anyone>) (SBAR (WHNP (WP who)) (S <does>))) <does>) | (S (NP (NP <many>) <whom>) <do>)
+      | (S (NP (NP <people>) (SBAR (WHNP (WP who)) (S <do>))) <do>) | (S (NP <one>) (VP <VBD> (NP (NP <one>) <whom>)))
       | (S (NP (NP <one>) <ing>) <does>) | (S (NP (NP <one>) <pp>) <does>) | (S (NP (NP <many>) <pp>) <do>)
       | (S (NP (NP <one>) (CC and) (NP <one>)) <do>) | (S (NP (EX there)) (VP (VBZ is) (NP (NP <det> <NN>) <ing>)))
       | (S (SBAR (IN if) <clause>) (, ,) (NP <many>) <do>) | (S (NP <many>) <do>) | (S (NP <NNS>) <do>)
@@ -20,7 +22,10 @@ const GRAMMAR = new Map(
       | (NP (NP <det> <NN>) <ing>) | (NP (NP <count> <NNS>) <ing>)`,
     clause: `(S (NP <one>) <does>) | (S (NP <one>) <does>) | (S (NP <many>) <do>) | (S (NP <many>) <do>)
       | (S (NP <anyone>) <does>) | (S (NP <NNS>) (VP <VBP> <rest>))`,
-    anyone: '(NN nobody) | (NN someone) | (NN everyone) | (DT no) (NN one) | (NN somebody) | <NN> | <NNP> | <NNP>',
+    anyone: '(NN nobody) | (NN someone) | (NN everyone) | (DT no) (NN one) | (NN anyone) | <NN> | <NNP> | <NNP>',
+    people: '(DT those) | (NNS people) | <dets> (NNS people) | <dets> <NNS>',
+    whom: '(SBAR <wh> (S (NP <one>) (VP <VBZ>))) | (SBAR <wh> (S (NP <pronoun>) (VP <VBD>)))',
+    pronoun: '(PRP he) | (PRP she) | (PRP we) | (PRP they)',
     wh: '(WHNP (WP who)) | (WHNP (WDT that)) | (WHNP (WDT which))',
     det: '(DT the) | (DT the) | (DT the) | (DT a) | (DT a) | (DT a) | (DT every) | (DT no) | (DT some) | (DT each)',
     count: '(CD two) | (CD three) | (CD five) | (CD ten)',

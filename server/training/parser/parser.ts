@@ -1,36 +1,39 @@
 // Max-violation updates (Huang, Fayong and Guo, 2012), with a margin.
-import { step, type BeamShape } from '../../src/language/english/beam';
+import { Beam, type BeamShape } from '../../src/language/english/beam';
+import { contextOf, type Grammar } from '../../src/language/english/grammar';
 import { featuresOf, type Sentence } from '../../src/language/english/state-features';
-import { advance, isUnary, State } from '../../src/language/english/transitions';
+import { advance, isUnary, type State } from '../../src/language/english/transitions';
 import { MAX_CLASSES } from '../../src/language/english/weights';
 import type { Tree } from '../../src/language/tree';
 import { oracleActions } from './oracle';
 import type { Perceptron } from './perceptron';
 
 const MARGIN = 40;
-const TRAINING_BEAM: BeamShape = { width: 8, reach: 130 };
+const TRAINING_BEAM: BeamShape = { width: 6, reach: 120 };
 /** Once the gold state is lost, the search stops after this many steps without a worse violation. */
 const PATIENCE = 12;
 
 const scores = new Int32Array(MAX_CLASSES);
 
-export function learnSentence(perceptron: Perceptron, sentence: Sentence, tree: Tree): void {
+export function learnSentence(perceptron: Perceptron, grammar: Grammar, sentence: Sentence, tree: Tree): void {
   perceptron.nextExample();
-  let gold = new State();
-  let beam = [gold];
+  const beam = new Beam(sentence, perceptron, grammar, TRAINING_BEAM);
+  let [gold] = beam.states;
   let worst: { gold: State; rival: State; violation: number } | undefined;
   let stepsSinceWorst = 0;
   for (const action of oracleActions(tree, sentence.tags)) {
+    if (!grammar.actionsIn(contextOf(gold)).includes(action)) break;
     if (isUnary(action)) {
       gold = follow(gold, action, sentence, perceptron);
       continue;
     }
-    beam = step(beam, sentence, perceptron, TRAINING_BEAM);
-    gold = beam.find((state) => continues(state, gold, action)) ?? follow(gold, action, sentence, perceptron);
-    const rival = beam[0] === gold ? beam.at(1) : beam[0];
+    beam.step();
+    const { states } = beam;
+    gold = states.find((state) => continues(state, gold, action)) ?? follow(gold, action, sentence, perceptron);
+    const rival = states[0] === gold ? states.at(1) : states[0];
     const violation = rival ? rival.score + MARGIN - gold.score : 0;
     if (rival && violation > (worst?.violation ?? 0)) [worst, stepsSinceWorst] = [{ gold, rival, violation }, 0];
-    if (!beam.includes(gold) && ++stepsSinceWorst > PATIENCE) break;
+    if (!states.includes(gold) && ++stepsSinceWorst > PATIENCE) break;
   }
   if (worst) update(perceptron, sentence, worst.gold, worst.rival);
 }

@@ -97,6 +97,7 @@ export class Perceptron implements Scorer {
   private admit(slot: number, key: number): boolean {
     if (this.vacancies === 0 || this.random() >= this.options.admission) return false;
     this.weights.slots[slot] = key;
+    this.weights.announce(key);
     this.vacancies--;
     return true;
   }

@@ -1,3 +1,4 @@
+import { contextOf, type Grammar } from './grammar';
 import { featuresOf, type Sentence } from './state-features';
 import { ACTION_COUNT, advance, isAllowed, isUnary, State } from './transitions';
 import { MAX_CLASSES, type Scorer } from './weights';
@@ -8,48 +9,77 @@ export interface BeamShape {
   reach: number;
 }
 
+const LOWEST_SCORE = -(2 ** 30);
+const ALL_ACTIONS = Uint8Array.from({ length: ACTION_COUNT }, (_, action) => action);
 const scores = new Int32Array(MAX_CLASSES);
 
-/** A sentence takes this many steps, whatever its tree: a shift for each word, a reduction between them, a finish. */
-export const stepCount = ({ words }: Sentence): number => words.length * 2;
+/** Beam search over one sentence. */
+export class Beam {
+  /** Best first. */
+  states = [new State()];
+  private readonly width: number;
+  private readonly slack: number;
 
-/**
- * Takes a beam, best first, one step further. A unary action and the action after it make one step, so that states are
- * only ever compared with others that have come equally far.
- */
-export function step(beam: readonly State[], sentence: Sentence, scorer: Scorer, shape: BeamShape): State[] {
-  const first: State[] = [];
-  for (const state of beam) expand(state, first, sentence, scorer, shape);
-  const next = first.filter((state) => !isUnary(state.action));
-  for (const state of first) if (isUnary(state.action)) expand(state, next, sentence, scorer, shape);
-  return next;
-}
+  constructor(
+    private readonly sentence: Sentence,
+    private readonly scorer: Scorer,
+    private readonly grammar: Grammar,
+    { width, reach }: BeamShape,
+  ) {
+    this.width = width;
+    this.slack = Math.ceil(reach * scorer.unit);
+  }
 
-/** Adds a state's successors to `best`, as far as they earn a place there. */
-function expand(state: State, best: State[], sentence: Sentence, scorer: Scorer, { width, reach }: BeamShape): void {
-  scorer.score(featuresOf(state, sentence), scores);
-  const slack = Math.ceil(reach * scorer.unit);
-  let floor = floorOf(best, width, slack);
-  for (let action = 0; action < ACTION_COUNT; action++) {
-    const score = state.score + scores[action];
-    if (score <= floor || !isAllowed(state, action, sentence.tags)) continue;
-    let place = best.length;
-    for (; place > 0 && best[place - 1].score < score; place--) best[place] = best[place - 1];
-    best[place] = advance(state, action, score, sentence.tags);
-    while (best.length > width || best[best.length - 1].score <= best[0].score - slack) best.pop();
-    floor = floorOf(best, width, slack);
+  /** Any tree takes the same number of steps: a shift for each word, a reduction between them, and a finish. */
+  finish(): State {
+    for (let steps = this.sentence.words.length * 2; steps > 0; steps--) this.step();
+    return this.states[0];
+  }
+
+  step(): void {
+    const next = this.successors(false);
+    // Where the grammar sees no way on, any action that builds a tree will do.
+    this.states = next.length > 0 ? next : this.successors(true);
+  }
+
+  /** A unary action and the one after it make one step, so that the states compared have come equally far. */
+  private successors(isStuck: boolean): State[] {
+    const first: State[] = [];
+    for (const state of this.states) this.expand(state, first, isStuck);
+    const next = first.filter((state) => !isUnary(state.action));
+    for (const state of first) if (isUnary(state.action)) this.expand(state, next, isStuck);
+    return next;
+  }
+
+  /** Adds a state's successors to `best`, as far as they earn a place there. */
+  private expand(state: State, best: State[], isStuck: boolean): void {
+    const { sentence, grammar } = this;
+    const context = contextOf(state);
+    const actions = isStuck ? ALL_ACTIONS : grammar.actions;
+    const end = isStuck ? ACTION_COUNT : grammar.starts[context + 1];
+    this.scorer.score(featuresOf(state, sentence), scores);
+    let floor = this.floorOf(best);
+    for (let at = isStuck ? 0 : grammar.starts[context]; at < end; at++) {
+      const action = actions[at];
+      const score = state.score + scores[action];
+      if (score <= floor || !isAllowed(state, action, sentence.tags)) continue;
+      insert(advance(state, action, score, sentence.tags), best);
+      while (best.length > this.width || best[best.length - 1].score <= best[0].score - this.slack) best.pop();
+      floor = this.floorOf(best);
+    }
+  }
+
+  private floorOf(best: readonly State[]): number {
+    if (best.length === 0) return LOWEST_SCORE;
+    return best.length === this.width ? best[this.width - 1].score : best[0].score - this.slack;
   }
 }
 
-const LOWEST_SCORE = -(2 ** 30);
-
-function floorOf(best: readonly State[], width: number, slack: number): number {
-  if (best.length === 0) return LOWEST_SCORE;
-  return best.length === width ? best[width - 1].score : best[0].score - slack;
-}
-
-export function search(sentence: Sentence, scorer: Scorer, shape: BeamShape): State {
-  let beam = [new State()];
-  for (let steps = stepCount(sentence); steps > 0; steps--) beam = step(beam, sentence, scorer, shape);
-  return beam[0];
+/** Of the states with one outline only the best is kept, which leaves the beam's room to real alternatives. */
+function insert(state: State, best: State[]): void {
+  let place = 0;
+  while (place < best.length && best[place].outline !== state.outline) place++;
+  if (place < best.length && best[place].score >= state.score) return;
+  for (; place > 0 && best[place - 1].score < state.score; place--) best[place] = best[place - 1];
+  best[place] = state;
 }

@@ -1,7 +1,8 @@
 import { decodeContainer, encodeContainer } from '../../support/container';
 import type { ParsedText } from '../text';
 import { preterminals, ROOT, type Tree } from '../tree';
-import { search, type BeamShape } from './beam';
+import { Beam, type BeamShape } from './beam';
+import { Grammar } from './grammar';
 import { inPieces, splitSentences } from './sentences';
 import { sentenceOf } from './state-features';
 import { tagWords } from './tagger';
@@ -15,13 +16,19 @@ import { Weights } from './weights';
 export interface EnglishParser {
   vocabulary: Vocabulary;
   tagger: Weights;
+  grammar: Grammar;
   parser: Weights;
 }
 
 const FORMAT = { kind: 'parser model', version: 1 };
 
-export function encodeEnglish({ vocabulary, tagger, parser }: EnglishParser): Uint8Array {
-  const sections = { ...vocabulary.sections(), ...tagger.sections('tagger'), ...parser.sections('parser') };
+export function encodeEnglish({ vocabulary, tagger, grammar, parser }: EnglishParser): Uint8Array {
+  const sections = {
+    ...vocabulary.sections(),
+    ...tagger.sections('tagger'),
+    ...grammar.sections(),
+    ...parser.sections('parser'),
+  };
   return encodeContainer(FORMAT, null, sections);
 }
 
@@ -30,11 +37,12 @@ export function decodeEnglish(bytes: Uint8Array): EnglishParser {
   return {
     vocabulary: Vocabulary.read(container),
     tagger: Weights.read(container, 'tagger'),
+    grammar: Grammar.read(container),
     parser: Weights.read(container, 'parser'),
   };
 }
 
-export const BEAM: BeamShape = { width: 8, reach: 100 };
+const BEAM: BeamShape = { width: 6, reach: 130 };
 
 /** One root above the text's sentences. A text without words has no tree. */
 export function parseEnglish(english: EnglishParser, text: string): ParsedText {
@@ -53,9 +61,10 @@ export function parseTokens(english: EnglishParser, tokens: readonly string[]): 
   return tree;
 }
 
-function parseSentence({ vocabulary, tagger, parser }: EnglishParser, sentence: readonly string[]): Tree[] {
+function parseSentence({ vocabulary, tagger, grammar, parser }: EnglishParser, sentence: readonly string[]): Tree[] {
   return inPieces(sentence).flatMap((words) => {
     const traits = vocabulary.describe(words);
-    return treesOf(search(sentenceOf(traits, tagWords(tagger, traits)), parser, BEAM), words);
+    const beam = new Beam(sentenceOf(traits, tagWords(tagger, traits)), parser, grammar, BEAM);
+    return treesOf(beam.finish(), words);
   });
 }

@@ -30,6 +30,7 @@ export const isUnary = (action: number): boolean => action >= FIRST_UNARY && act
 
 /** Labels number the tags first, then each phrase as whole and as partial. */
 const phraseLabel = (phrase: number, isPartial: boolean): number => TAGS.length + phrase * 2 + (isPartial ? 1 : 0);
+export const LABEL_COUNT = phraseLabel(PHRASES.length, false);
 const CHAIN_LABELS = CHAINS.map(([top]) => phraseLabel(PHRASES.indexOf(top), false));
 
 /** A parser state, which is also the top of its stack. States share what lies below them. */
@@ -47,6 +48,8 @@ export class State {
   rule = 0;
   /** The phrase that the item is a part of, or -1 if it is whole. */
   partOf = -1;
+  /** A hash of the stack's items, without their insides. */
+  outline = 0;
   below: State | null = null;
   left: State | null = null;
   right: State | null = null;
@@ -69,6 +72,8 @@ export function advance(state: State, action: number, score: number, tags: reado
     next.to = state.to + 1;
     next.below = state.to === 0 ? null : state;
   }
+  const item = ((next.to * 128 + next.head) * 128 + next.label) * 64 + next.tag;
+  next.outline = mixHash(next.below?.outline ?? 0, item) >> 2;
   return next;
 }
 

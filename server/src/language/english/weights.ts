@@ -9,13 +9,15 @@ export interface Scorer {
 }
 
 export const CLASS_BITS = 7;
-export const MAX_CLASSES = 1 << CLASS_BITS;
-export const CLASS_MASK = MAX_CLASSES - 1;
+export const MAX_CLASSES = 128;
+export const CLASS_MASK = 127;
 export const MAX_WEIGHT = 255;
+
+const homeSlot = (slots: Int32Array, key: number): number => (((key >>> 0) * (slots.length >>> 1) * 2 ** -32) | 0) << 1;
 
 /** Where a feature's key is in `slots`, or the empty slot where it would go. */
 export function findSlot(slots: Int32Array, key: number): number {
-  let at = (((key >>> 0) * (slots.length >>> 1) * 2 ** -32) | 0) << 1;
+  let at = homeSlot(slots, key);
   while (slots[at] !== key && slots[at] !== 0) {
     at += 2;
     if (at === slots.length) at = 0;
@@ -23,17 +25,26 @@ export function findSlot(slots: Int32Array, key: number): number {
   return at;
 }
 
-const rows = new Int32Array(256);
+const MAX_FEATURES = 128;
+const present = new Int32Array(MAX_FEATURES);
+const rows = new Int32Array(MAX_FEATURES);
+/** Never read. Loading into it early lets cache misses overlap. */
+const prefetched = new Int32Array(MAX_FEATURES);
 
 /** Sparse rows of 9-bit weights, one row for each feature, searched in their stored form. */
 export class Weights implements Scorer {
+  /** A Bloom filter of the keys. Half of all features are absent, and searching for those costs the most. */
+  private readonly filter = new Int32Array(2 ** 17);
+
   constructor(
     /** Open addressing over pairs: a feature's key, then its row as start << 7 | length. */
     readonly slots: Int32Array,
     /** weight << 7 | class. */
     readonly entries: Int16Array,
     readonly unit: number,
-  ) {}
+  ) {
+    for (let at = 0; at < slots.length; at += 2) this.announce(slots[at]);
+  }
 
   static read(container: Container, name: string): Weights {
     const slots = container.section(`${name}.slots`, 'Int32Array');
@@ -48,17 +59,39 @@ export class Weights implements Scorer {
     return { [`${name}.slots`]: slots, [`${name}.entries`]: entries, [`${name}.unit`]: Float64Array.of(unit) };
   }
 
+  /** Must follow any key's being written to `slots`. */
+  announce(key: number): void {
+    this.filter[key >>> 15] |= (1 << (key >>> 10)) | (1 << (key >>> 5));
+  }
+
   score(features: Int32Array, scores: Int32Array): void {
-    const { slots, entries } = this;
+    const { entries } = this;
+    const count = this.findRows(features);
     scores.fill(0);
-    // All rows are found before any is read, so that their cache misses overlap.
-    for (let i = 0; i < features.length; i++) rows[i] = slots[findSlot(slots, features[i]) + 1];
-    for (let i = 0; i < features.length; i++) {
-      const start = rows[i] >>> 7;
-      for (let at = start, end = start + (rows[i] & 127); at < end; at++) {
+    for (let i = 0; i < count; i++) {
+      const start = rows[i] >>> CLASS_BITS;
+      for (let at = start, end = start + (rows[i] & CLASS_MASK); at < end; at++) {
         const entry = entries[at];
-        scores[entry & 127] += entry >> 7;
+        scores[entry & CLASS_MASK] += entry >> CLASS_BITS;
       }
     }
+  }
+
+  /** Fills `rows`, and says how far. */
+  private findRows(features: Int32Array): number {
+    const { filter, slots, entries } = this;
+    let count = 0;
+    for (let i = 0; i < features.length; i++) {
+      const key = features[i];
+      const bits = filter[key >>> 15];
+      present[count] = key;
+      count += (bits >>> (key >>> 10)) & (bits >>> (key >>> 5)) & 1;
+    }
+    for (let i = 0; i < count; i++) prefetched[i] = slots[homeSlot(slots, present[i])];
+    for (let i = 0; i < count; i++) {
+      rows[i] = slots[findSlot(slots, present[i]) + 1];
+      prefetched[i] = entries[rows[i] >>> CLASS_BITS];
+    }
+    return count;
   }
 }

@@ -23,13 +23,16 @@ export function isConditionalIf(site: Site, index: number): boolean {
 
 const isAlwaysBreak = matching('but|because|although|though|whereas|unless|;|:|--|—|[.?!]+');
 const isJoiner = matching('and|or|so|yet|,');
-const startsAfresh = matching('no|not|never|nothing|nobody|neither|nor|without|i|he|she|we|they|EX');
+const isNegative = matching('no|not|never|nothing|nobody|neither|without');
+const isSubjectPronoun = matching('i|he|she|we|they|EX');
 
 /** What follows a break is asserted on its own: "no dogs | and no cats", "did not call | because he was ill". */
 function isBreak(site: Site, index: number): boolean {
   if (isAlwaysBreak(site, index) || isConditionalIf(site, index)) return true;
   if (wordAt(site, index) === ',' && isRelativeWord(site, index + 1)) return true;
-  return isJoiner(site, index) && startsAfresh(site, index + 1) && wordAt(site, index + 1) !== 'nor';
+  if (!isJoiner(site, index)) return false;
+  const joinsSubordinates = site.leaves[index].parent?.parent?.label === 'SBAR';
+  return isNegative(site, index + 1) || (isSubjectPronoun(site, index + 1) && !joinsSubordinates);
 }
 
 export function untilBreak(site: Site, from: number, end: number): TokenRange {
@@ -63,8 +66,27 @@ export function restOfClause(site: Site, inner: Constituent, start: number): Tok
   return untilBreak(site, start, phrase.to);
 }
 
+const opensClause = matching('WDT|WP|WP\\$|WRB|wh.*ever|that|if|i|you|he|she|we|they');
+
+/** The first finite verb that no subordinate clause accounts for, or else the end. */
+export function mainVerbIn(site: Site, range: TokenRange): number {
+  let openClauses = 0;
+  return firstWhere(site, range, (_, index) => {
+    if (opensClause(site, index)) openClauses = 1;
+    return isFiniteVerb(site, index) && openClauses-- === 0;
+  });
+}
+
+/** Where the parser found no main clause, it may have buried the main verb in a subordinate one. */
+function shortOfMainVerb(site: Site, { from, to }: TokenRange): TokenRange {
+  const verb = isClause(site.sentence) ? to : mainVerbIn(site, site.sentence);
+  return { from, to: verb > from && verb < to ? verb : to };
+}
+
 /** What a negation, a verb or an adjective governs. */
-export const following = (site: Site): TokenRange => restOfClause(site, site.leaves[site.to - 1], site.to);
+export function following(site: Site): TokenRange {
+  return shortOfMainVerb(site, restOfClause(site, site.leaves[site.to - 1], site.to));
+}
 
 /** The smallest phrase that holds the operator's last word and the word after it. */
 export function phraseOpenedBy({ leaves, to, sentence }: Site): Constituent {
@@ -79,8 +101,10 @@ const isPause = matching(',|then');
 export function complement(site: Site): TokenRange {
   const { from, to } = untilBreak(site, site.to, phraseOpenedBy(site).to);
   const isWholeSentence = site.from <= site.sentence.from + 1 && to >= site.sentence.to - 1;
-  // If so, the parser has missed where the main clause starts.
-  return { from, to: isWholeSentence ? firstWhere(site, { from, to }, isPause) : to };
+  if (!isWholeSentence) return shortOfMainVerb(site, { from, to });
+  // It cannot be, so the parser has missed where the main clause starts.
+  const pause = firstWhere(site, { from, to }, isPause);
+  return { from, to: pause < to ? pause : Math.max(from, mainVerbIn(site, { from: site.from, to })) };
 }
 
 /** "When it rains" states a rule; "when it rained" tells of one time. */

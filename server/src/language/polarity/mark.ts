@@ -3,7 +3,7 @@ import { structureOf } from '../constituents';
 import type { Monotonicity, ParsedText, Polarity, TokenRange } from '../text';
 import { ROOT } from '../tree';
 import { operatorsAt } from './operators';
-import type { Effect } from './rules';
+import { over, type Effect } from './rules';
 import { tagAt, wordAt, type Site } from './site';
 
 interface Occurrence {
@@ -19,16 +19,12 @@ export function markPolarity({ tokens, tree }: ParsedText): Polarity[] {
   const polarities = tokens.map((): Polarity => ({ monotonicity: 'up', triggers: [] }));
   if (!tree) return polarities;
   const { root, leaves } = structureOf(tree);
-  for (const sentence of root.label === ROOT ? root.children : [root]) {
-    for (const { trigger, effects } of occurrencesIn({ tokens, leaves, sentence })) {
-      for (const { from, to, monotonicity } of effects) {
-        for (let i = from; i < to; i++) {
-          const outer = polarities[i];
-          polarities[i] = {
-            monotonicity: compose(outer.monotonicity, monotonicity),
-            triggers: [...outer.triggers, trigger],
-          };
-        }
+  const sentences = root.label === ROOT ? root.children : [root];
+  for (const { trigger, effects } of sentences.flatMap((sentence) => occurrencesIn({ tokens, leaves, sentence }))) {
+    for (const { from, to, monotonicity } of effects) {
+      for (const polarity of polarities.slice(from, to)) {
+        polarity.monotonicity = compose(polarity.monotonicity, monotonicity);
+        polarity.triggers = [...polarity.triggers, trigger];
       }
     }
   }
@@ -41,18 +37,15 @@ function compose(outer: Monotonicity, inner: Monotonicity): Monotonicity {
 }
 
 /** From left to right, which in English is from the outermost in. */
-function occurrencesIn(context: Omit<Site, 'from' | 'to'>): Occurrence[] {
-  const { sentence } = context;
+function occurrencesIn({ tokens, leaves, sentence }: Omit<Site, 'from' | 'to'>): Occurrence[] {
   const found: Occurrence[] = [];
   let tried = 0;
   for (let from = sentence.from; from < sentence.to; from++) {
-    const site = { tokens: context.tokens, leaves: context.leaves, sentence, from, to: from + 1 };
+    const site = { tokens, leaves, sentence, from, to: from + 1 };
     const operators = operatorsAt(site);
     if (operators.length === 0 || isPartOfName(site)) continue;
     if (++tried > MAX_OPERATORS) {
-      return [
-        { trigger: { from, to: from + 1 }, effects: [{ from: sentence.from, to: sentence.to, monotonicity: 'flat' }] },
-      ];
+      return [{ trigger: { from, to: from + 1 }, effects: over('flat', sentence) }];
     }
     const isLicensed = found.some(({ effects }) => effects.some((effect) => effect.from <= from && from < effect.to));
     for (const { words, rule } of operators) {
@@ -71,7 +64,7 @@ function occurrencesIn(context: Omit<Site, 'from' | 'to'>): Occurrence[] {
 function isPartOfName(site: Site): boolean {
   const { tokens, from, sentence } = site;
   const isHyphenated = [from - 1, from + 1].some((i) => wordAt(site, i) === '-' && tagAt(site, i) === 'HYPH');
-  const isInTitle =
-    from > sentence.from && /^\p{Lu}\p{Ll}/u.test(tokens[from].word) && tagAt(site, from + 1).startsWith('NNP');
-  return (isHyphenated && wordAt(site, from + 2) !== 'one') || isInTitle;
+  const isCapitalised = from > sentence.from && /^\p{Lu}\p{Ll}/u.test(tokens[from].word);
+  const isInName = isCapitalised && [from, from + 1].some((i) => tagAt(site, i).startsWith('NNP'));
+  return (isHyphenated && wordAt(site, from + 2) !== 'one') || isInName;
 }

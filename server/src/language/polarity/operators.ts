@@ -37,6 +37,7 @@ const TABLE: [string, Rule][] = [
   ['each other, at all, after all, above all, all right, all over, all along, all but, first of all', inert],
   ['few', when(after('the|these|those|last|past|next|first|every|PRP\\$'), inert)],
   ['no', when(before('|[,.]|UH'), inert)],
+  ['all', when(both(after("are|were|'re|be|been"), not(before('the|of|that|PRP\\$?'))), inert)],
 
   // Negation
   ['not', when(both(startsClause, before('all|every.*|each|many|much|a|one|both|even')), negatedDeterminer)],
@@ -74,6 +75,7 @@ const TABLE: [string, Rule][] = [
   ['if', when((site) => isConditionalIf(site, site.from), introducing('down'))],
   ['if', introducing('flat')],
   ['whenever, wherever, everywhere, whoever, whomever, whatever, whichever', introducing('down')],
+  ['every time, each time, any time', when(before('PRP\\$?|DT|NNP'), negation)],
   ['provided that, providing that, assuming that, so long as, in the event that', introducing('down')],
   ['as long as, in case', when(before('PRP|DT|EX|NNS'), introducing('down'))],
   ['when', when(both(not(after('time|day|know|knows')), isHabitual), introducing('down'))],

@@ -2,7 +2,7 @@
 // cars" and the nuclear scope is "pay".
 import type { Constituent } from '../constituents';
 import type { TokenRange } from '../text';
-import { phraseOpenedBy, restOfClause, untilBreak } from './clause-scope';
+import { mainVerbIn, phraseOpenedBy, restOfClause, untilBreak } from './clause-scope';
 import {
   being,
   firstWhere,
@@ -28,6 +28,7 @@ export function argumentsOf(site: Site): Arguments | null {
   const predicate = predicateOf(phrase);
   const whole = untilBreak(site, site.to, endOfModifiers(site, phrase, predicate !== undefined));
   const restrictor = withoutPossessed(site, whole);
+  if (repeatsDeterminer(site, phrase)) return { restrictor, scope: [] };
   if (predicate) return { restrictor, scope: [predicateScope(site, Math.max(whole.to, phrase.to), predicate)] };
   if (phrase.from > site.sentence.from) return { restrictor, scope: objectScope(site, phrase, whole.to) };
   // A sentence's first phrase with no predicate: the parser has taken the main verb for part of it.
@@ -38,6 +39,12 @@ export function argumentsOf(site: Site): Arguments | null {
   };
 }
 
+/** In "no boys and no girls came", the first "no" has already said all there is to say of "came". */
+function repeatsDeterminer(site: Site, { parent, from }: Constituent): boolean {
+  const isLaterConjunct = parent !== null && isNounPhrase(parent) && parent.from < from;
+  return isLaterConjunct && wordAt(site, parent.from) === wordAt(site, site.from);
+}
+
 const isPronoun = being('(no|every|any)(body|one|thing)|none|those|fewer');
 
 /** The noun phrase that a determiner opens, with the modifiers after its noun. */
@@ -46,7 +53,7 @@ function nounPhraseOf(site: Site): Constituent | null {
   let phrase: Constituent | null = isPronoun(site) ? last : phraseOpenedBy(site);
   while (phrase && !isNounPhrase(phrase) && !isClause(phrase) && phrase.label !== 'VP') phrase = phrase.parent;
   if (!phrase || !isNounPhrase(phrase)) phrase = ownNounPhrase(last) ?? ownNounPhrase(site.leaves.at(site.to));
-  while (phrase?.parent && isModifiedIn(phrase, phrase.parent)) phrase = phrase.parent;
+  while (phrase?.parent && continuesIn(site, phrase, phrase.parent)) phrase = phrase.parent;
   return phrase;
 }
 
@@ -55,10 +62,14 @@ function ownNounPhrase(leaf: Constituent | undefined): Constituent | null {
   return parent && isNounPhrase(parent) ? parent : null;
 }
 
-function isModifiedIn(phrase: Constituent, parent: Constituent): boolean {
-  return (
-    isNounPhrase(parent) && parent.children[0] === phrase && !/^(CC|,|CONJP)$/.test(parent.children[1]?.label ?? '')
-  );
+const needsNoDeterminer = matching('DT|CD|PRP\\$?|NNPS?|few|many|most|several');
+
+/** A phrase is modified by what follows it, and shares its determiner with a bare conjunct: "no dogs or cats". */
+function continuesIn(site: Site, phrase: Constituent, parent: Constituent): boolean {
+  const [first, second] = parent.children;
+  if (!isNounPhrase(parent) || first !== phrase) return false;
+  if (second?.label !== 'CC') return second?.label !== ',' && second?.label !== 'CONJP';
+  return wordAt(site, second.from) === 'nor' || !needsNoDeterminer(site, second.to);
 }
 
 /** The verb phrase of which a noun phrase is the subject, or a conjunct of the subject. */
@@ -87,15 +98,6 @@ function withoutPossessed(site: Site, range: TokenRange): TokenRange {
 function predicateScope(site: Site, subjectEnd: number, predicate: Constituent): TokenRange {
   const hasAdverb = predicate.from > subjectEnd && tagAt(site, predicate.from - 1) === 'RB';
   return { from: predicate.from - (hasAdverb ? 1 : 0), to: restOfClause(site, predicate, predicate.from).to };
-}
-
-/** The first finite verb that no relative clause accounts for, or else the end. */
-function mainVerbIn(site: Site, range: TokenRange): number {
-  let openClauses = 0;
-  return firstWhere(site, range, (_, index) => {
-    if (isRelativeWord(site, index) || /^(that|i|you|he|she|we|they)$/.test(wordAt(site, index))) openClauses = 1;
-    return isFiniteVerb(site, index) && openClauses-- === 0;
-  });
 }
 
 /** Prepositions of manner, reason and time: "left with no money" still says "left". */

@@ -11,7 +11,7 @@ export interface Effect extends TokenRange {
 /** Null where the words are not this operator after all. `isLicensed`: an earlier operator has them in its scope. */
 export type Rule = (site: Site, isLicensed: boolean) => Effect[] | null;
 
-const over = (monotonicity: Monotonicity, ...ranges: TokenRange[]): Effect[] =>
+export const over = (monotonicity: Monotonicity, ...ranges: TokenRange[]): Effect[] =>
   monotonicity === 'up' ? [] : ranges.map(({ from, to }) => ({ from, to, monotonicity }));
 
 export const when =
