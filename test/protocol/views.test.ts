@@ -64,6 +64,11 @@ describe('the corpus view', () => {
     expect(pairs.at(-1)).toMatchObject({ ref: { id: 'g200' }, cursor: file.at('pair g200') });
   });
 
+  it('studies every labelled pair that is shown, and no other', async () => {
+    const file = client.open(`suggestions: after-label\n\n${teamCorpus(40)}\n${CAT}entails@a: yes\n`);
+    expect(await file.ask('rte/corpusView', { part: 'shortcuts' })).toMatchObject({ status: 'shown', pairs: 28 });
+  });
+
   it('withholds figures and their pairs once the file turns blind, even while they are worked out', async () => {
     const file = client.open(teamCorpus(60));
     const { baselines } = await file.ask('rte/corpusView', { part: 'shortcuts' });

@@ -91,12 +91,13 @@ export class CorpusFigures {
 
 /** The sample that the model learns from, in file order. */
 function* shownLessons({ file, gate }: Context): Steps<Entry[]> {
+  const [settings] = file.entries;
   const shown: Entry[] = [];
   for (const [i, entry] of file.entries.entries()) {
     if (gate.shows(entry) && entry.hasBothSides) shown.push(entry);
     if (i % PAIRS_A_STEP === 0) yield;
   }
-  const chosen = new Set(yield* trainingPairs(shown));
+  const chosen = new Set(yield* trainingPairs([settings, ...shown]));
   yield;
   return shown.filter((entry) => chosen.has(entry));
 }
