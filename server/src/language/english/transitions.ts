@@ -16,7 +16,7 @@ export const SHIFT = 0;
 export const SHIFT_RUNNER_UP = 1;
 export const FINISH = 2;
 export const FIRST_UNARY = 3;
-export const FIRST_REDUCE = FIRST_UNARY + CHAINS.length;
+const FIRST_REDUCE = FIRST_UNARY + CHAINS.length;
 export const ACTION_COUNT = FIRST_REDUCE + PHRASES.length * 4;
 
 /** A reduction is a phrase and these flags. A partial phrase still lacks some of its children. */
