@@ -6,13 +6,7 @@ import { loadResources } from '../../server/src/host/resources';
 import { Lexicon } from '../../server/src/language/wordnet/lexicon';
 import { readLabelledPairs } from '../../server/training/pairs';
 import { printTable } from '../../server/training/table';
-
-function cpuMilliseconds(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
+import { cpuMilliseconds } from './cpu';
 
 /** Times what follows parsing, without AISs, which has a benchmark of its own. */
 export async function benchAnalysis(dataFolder: string): Promise<void> {
