@@ -21,9 +21,10 @@ describe('first use, in a folder that is not trusted', () => {
     await editor.screenshot('walkthrough');
     await editor.page.getByText('Label with one key').click();
     await editor.page.locator('.monaco-button', { hasText: 'Start Labelling' }).click();
-    await editor.shows(/pair try-1/);
-    await editor.page.keyboard.press('1');
-    await editor.shows(/beverage.*\nentails: yes/);
+    await editor.statusBar.getByText('Labelling · Esc').waitFor();
+    await editor.page.locator('.monaco-editor.focused').waitFor();
+    await editor.page.keyboard.press('3');
+    await editor.shows(/^entails: neutral/m);
   });
 
   it('builds a count index', async () => {

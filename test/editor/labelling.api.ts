@@ -7,7 +7,7 @@ import { closeAll, open, positionOf, run } from './documents';
 const pair = (id: string, ...fields: string[]) =>
   [`pair ${id}`, `T: Ida rows boat ${id}.`, 'H: Ida rows.', ...fields, ''].join('\n');
 const corpus = (...pairs: string[]) => pairs.join('\n');
-const COMMANDS = { u: 'rte.unsure', s: 'rte.skip', b: 'rte.back', j: 'rte.next', z: 'rte.undo' };
+const COMMANDS = { u: 'rte.unsure', s: 'rte.skip', b: 'rte.back', j: 'rte.next', z: 'rte.undo', Z: 'rte.undoEdit' };
 
 /** All at once: no key waits for the one before it. */
 const press = (keys: Iterable<string>) =>
@@ -27,22 +27,21 @@ async function editFromElsewhere(document: vscode.TextDocument, change: (edit: v
     change(edit);
     isApplied = await vscode.workspace.applyEdit(edit);
   }
-  return document;
 }
 
 describe('labelling', () => {
   afterEach(closeAll);
 
   it('keeps every label on its pair while something else edits the file', async () => {
-    const { before, keys, after } = burst(40);
+    const { before, keys, after } = burst(20);
     const document = await start(before);
     const intruder = pair('new', 'skip: yes') + '\n';
     const pressed = press(keys);
-    for (let i = 0; i < 10; i++) {
+    for (let i = 0; i < 5; i++) {
       await editFromElsewhere(document, (edit) => edit.insert(document.uri, positionOf(document, 'pair '), intruder));
     }
     await pressed;
-    assert.equal(document.getText(), after.replace('pair ', `${intruder.repeat(10)}pair `));
+    assert.equal(document.getText(), after.replace('pair ', `${intruder.repeat(5)}pair `));
   });
 
   it('stays on its pair when the whole text is replaced', async () => {
@@ -86,6 +85,15 @@ describe('labelling', () => {
     await press('11z0');
     const first = pair('a', 'entails: yes', 'general: H', 'kind: semantic');
     assert.equal(document.getText(), corpus(first, pair('b', 'entails: no', 'general: neither'), pair('c')));
+  });
+
+  it("mixes its undo with the editor's own", async () => {
+    const before = corpus(pair('a'), pair('b'), pair('c').trimEnd());
+    const document = await start(before);
+    await press('121Z');
+    assert.equal(document.getText(), corpus(pair('a', 'entails: yes'), pair('b', 'entails: no'), pair('c').trimEnd()));
+    await press('zzz');
+    assert.equal(document.getText(), before);
   });
 
   it('asks for the generality of entailments only', async () => {

@@ -25,7 +25,7 @@ describe('the text editor on the screen', () => {
       await editor.hover('entails: no', 'entails', /The model is/);
       await editor.screenshot(`hover-${theme}`);
       await editor.command('RTE: Start Labelling');
-      await editor.shows(/pair try-1‹/);
+      await editor.shows(/try-1‹/);
       await editor.screenshot(`labelling-${theme}`);
       await editor.page.keyboard.press('Escape');
       await editor.page.keyboard.press('Control+Home');

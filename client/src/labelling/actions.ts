@@ -1,5 +1,5 @@
 // Each action as a step of the cursor. A question opens as its key is pressed, so that what is typed next goes into it.
-import { window } from 'vscode';
+import { commands, window } from 'vscode';
 import type { LabelName } from '../../../server/src/protocol/labels';
 import type { PairLocation } from '../../../server/src/protocol/pairs';
 import type { Step } from './cursor';
@@ -80,6 +80,16 @@ async function undo(session: Session, pair: PairLocation | null): Promise<PairLo
   const ref = await session.file.undo();
   if (!ref) window.setStatusBarMessage('$(warning) There is no label to undo', 3000);
   return ref ? session.find(ref, 'here') : pair;
+}
+
+/** The editor's own undo, in its turn among the keys. */
+export function undoEdit({ file }: Session): Step {
+  return async (pair) => {
+    const { editor } = file;
+    if (!editor || editor !== window.activeTextEditor) return pair;
+    await commands.executeCommand('undo');
+    return (await file.pairOn(editor.selection.active.line))?.pair ?? null;
+  };
 }
 
 export function addPair(session: Session): Step {

@@ -94,16 +94,18 @@ export class CorpusFile {
 
   /** Takes back the last label or note, and gives its pair. Null if there is none. */
   async undo(): Promise<PairRef | null> {
-    const revision = this.revisions.pop();
-    if (!revision) return null;
-    const result = await this.settle(async () => {
-      const answer = await this.askMove(revision.ref, 'here');
-      if (answer.status !== 'ok') return answer;
-      return { ...answer, edits: answer.pair ? reversal(revision, this.document, answer.pair.range.start.line) : [] };
-    });
-    if (!result?.edits.length)
-      throw new Error('The pair that was labelled last has changed since, so it was left as it is.');
-    return revision.ref;
+    while (this.revisions.length > 0) {
+      const revision = this.revisions.pop()!;
+      const result = await this.settle(async () => {
+        const answer = await this.askMove(revision.ref, 'here');
+        if (answer.status !== 'ok') return answer;
+        const first = answer.version === this.document.version ? answer.pair?.range.start.line : undefined;
+        return { ...answer, edits: first === undefined ? [] : reversal(revision, this.document, first) };
+      });
+      if (!result) throw new Error('The pair that was labelled last is no longer in the file.');
+      if (result.edits.length > 0) return revision.ref;
+    }
+    return null;
   }
 
   addPairBelow(pair: PairRef): Promise<NewPairResult | null> {

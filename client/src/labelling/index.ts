@@ -2,6 +2,7 @@ import { REVEAL_PAIR_COMMAND, type RevealPairArguments } from '../../../server/s
 import type { Queue } from '../../../server/src/protocol/labelling';
 import type { Api } from '../api';
 import { registerCommand } from '../commands';
+import { undoEdit } from './actions';
 import { ACTION_KEYS, type Labels } from './keys';
 import { registerMode } from './mode';
 import { askForQueue } from './questions';
@@ -23,6 +24,7 @@ export function registerLabelling(api: Api, sessions: Sessions): void {
     const queue = await askForQueue(session.progress);
     if (queue) await sessions.start(queue);
   });
+  registerCommand(context, 'rte.undoEdit', () => sessions.active.cursor.enqueue(undoEdit(sessions.active)));
   registerCommand(context, 'rte.newPair', () => sessions.addPair());
   registerCommand(context, REVEAL_PAIR_COMMAND, (...[uri, pair]: RevealPairArguments) => sessions.reveal(uri, pair));
   api.onDidRefresh(() => sessions.state?.refreshProgress());
