@@ -19,10 +19,10 @@ function goToNextPair(from: number) {
 
 export function activate() {
   commands.registerCommand('rte.startLabelling', async () => {
-    await commands.executeCommand('setContext', 'rte.labelling', true);
+    await commands.executeCommand('setContext', 'rte.labelling', [window.activeTextEditor!.document.uri]);
     goToNextPair(0);
   });
-  commands.registerCommand('rte.label', async () => {
+  commands.registerCommand('rte.key', async () => {
     const editor = window.activeTextEditor!;
     const { end } = lineFrom(editor.selection.active.line, (text) => text.startsWith('H:')).range;
     await editor.edit((edit) => edit.insert(end, '\nentails: yes'));

@@ -7,9 +7,9 @@ const pair = (id: string, ...fields: string[]) =>
   [`pair ${id}`, `T: Ida rows ${id}.`, 'H: Ida rows.', ...fields, ''].join('\n');
 
 describe('keys in the text editor', () => {
-  const when = 'rte.labelling && editorTextFocus && editorLangId == rte';
+  const when = 'resource in rte.labelling && editorTextFocus && editorLangId == rte';
   const editor = useWorkbench({
-    keybindings: [{ key: 'g', command: 'rte.label', args: { entails: 'yes', general: 'H' }, when }],
+    keybindings: [{ key: 'g', command: 'rte.key', args: { entails: 'yes', general: 'H' }, when }],
   });
   const mode = () => editor.statusBar.getByText('Labelling · Esc');
   const type = (text: string) => editor.page.keyboard.type(text, { delay: 80 });

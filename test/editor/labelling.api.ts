@@ -7,11 +7,11 @@ import { closeAll, open, positionOf, run } from './documents';
 const pair = (id: string, ...fields: string[]) =>
   [`pair ${id}`, `T: Ida rows boat ${id}.`, 'H: Ida rows.', ...fields, ''].join('\n');
 const corpus = (...pairs: string[]) => pairs.join('\n');
-const COMMANDS = { u: 'rte.unsure', s: 'rte.skip', b: 'rte.back', j: 'rte.next', z: 'rte.undo', Z: 'rte.undoEdit' };
+const ACTIONS = { u: 'unsure', s: 'skip', b: 'back', j: 'next', z: 'undo', Z: 'undoEdit' };
 
 /** All at once: no key waits for the one before it. */
 const press = (keys: Iterable<string>) =>
-  Promise.all([...keys].map((key) => (key in COMMANDS ? run(COMMANDS[key]) : run('rte.label', Number(key)))));
+  Promise.all([...keys].map((key) => run('rte.key', ACTIONS[key] ?? Number(key))));
 
 let files = 0;
 async function start(text: string, queue?: object) {

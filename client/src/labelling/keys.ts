@@ -1,7 +1,7 @@
 // What each key does. Webviews import this too, so it stays free of the editor's API.
 import { LABEL_NAMES, LABEL_VALUES, type LabelName } from '../../../server/src/protocol/labels';
 
-/** The default keys, which package.json binds to the commands `rte.<name>`. */
+/** The default keys, as package.json binds them. Each is also the command `rte.<name>`. */
 export const ACTION_KEYS = [
   { name: 'labelOther', key: 'o', title: 'other' },
   { name: 'unsure', key: 'u', title: 'unsure' },

@@ -1,7 +1,8 @@
 // The mode in which plain keys label: the context key that their bindings test, and its marks in the text.
-import { commands, OverviewRulerLane, Range, ThemeColor, window, type TextEditor } from 'vscode';
-import type { Api, LabellingState } from '../api';
+import { commands, OverviewRulerLane, Range, ThemeColor, window, type ExtensionContext, type TextEditor } from 'vscode';
+import type { LabellingState } from '../api';
 import { ACTION_KEYS, choicesFor } from './keys';
+import type { Sessions } from './sessions';
 
 function legend({ progress }: LabellingState): string {
   const choices = choicesFor(progress?.task ?? []).map(({ digit, title }) => `${digit} ${title.replaceAll(',', '')}`);
@@ -9,7 +10,7 @@ function legend({ progress }: LabellingState): string {
   return [...choices, ...actions.map(({ key, title }) => `${key} ${title}`), 'Esc to type'].join(' · ');
 }
 
-export function registerMode({ context, labelling }: Api): void {
+export function registerMode(context: ExtensionContext, labelling: Sessions): void {
   const pairMark = window.createTextEditorDecorationType({
     isWholeLine: true,
     backgroundColor: new ThemeColor('rte.currentPairBackground'),
@@ -38,12 +39,14 @@ export function registerMode({ context, labelling }: Api): void {
     editor.setDecorations(legendMark, [{ range: range.with({ start: range.end }), renderOptions: { after } }]);
   }
 
-  let isModeOn = false;
+  // A list of files and not a flag, which would lag behind a change of tab and swallow what is typed there.
+  let lastFiles = '';
   function update(): void {
     window.visibleTextEditors.forEach(mark);
-    if (isModeOn === Boolean(labelling.state?.isOn)) return;
-    isModeOn = !isModeOn;
-    void commands.executeCommand('setContext', 'rte.labelling', isModeOn);
+    const files = labelling.filesWithKeysOn;
+    if (files.join() === lastFiles) return;
+    lastFiles = files.join();
+    void commands.executeCommand('setContext', 'rte.labelling', files);
   }
 
   context.subscriptions.push(

@@ -48,6 +48,10 @@ export class Sessions implements Labelling {
     return this.state;
   }
 
+  get filesWithKeysOn(): Uri[] {
+    return [...this.all.values()].filter(({ isOn }) => isOn).map(({ document }) => document.uri);
+  }
+
   perform(action: Action, on?: PairRef): Promise<void> {
     const session = this.active;
     const step = stepFor(action, session);

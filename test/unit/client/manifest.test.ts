@@ -22,19 +22,19 @@ it("declares the server's settings, with its defaults and choices", () => {
 
 it('binds the keys that the legend names, and plain keys only in the mode', () => {
   for (const { name, key } of ACTION_KEYS) {
-    expect(contributes.keybindings).toContainEqual(expect.objectContaining({ command: `rte.${name}`, key }));
+    expect(contributes.keybindings).toContainEqual(expect.objectContaining({ command: 'rte.key', args: name, key }));
   }
   for (const { key, when } of contributes.keybindings) {
     expect(key).not.toMatch(/ctrl\+alt/);
     expect(when).toContain('editorTextFocus && editorLangId == rte');
-    if (!key.includes('+')) expect(when).toMatch(/^rte\.labelling &&/);
+    if (!key.includes('+')) expect(when).toMatch(/^resource in rte\.labelling &&/);
   }
 });
 
 it('refers only to commands and files that exist', () => {
   const manifest = JSON.stringify(contributes);
   const declared = contributes.commands.map(({ command }) => command);
-  for (const [, command] of manifest.matchAll(/command(?:":"|:|:toSide:)(rte\.\w+)/gi)) {
+  for (const [, command] of manifest.matchAll(/command(?:":"|:)(rte\.\w+)/gi)) {
     expect(declared).toContain(command);
   }
   const paths = [icon, ...manifest.match(/(media|syntaxes)\/[\w./-]+/g)!];
