@@ -1,4 +1,4 @@
-import { mean, range } from 'd3-array';
+import { least, mean, range, sum } from 'd3-array';
 import { InputError } from '../support/errors';
 import {
   featureProduct,
@@ -14,16 +14,18 @@ import { withoutOpenWords, type CompiledPair } from './kernel/compiled-pair';
 import { crossPairKernel } from './kernel/cross-pair';
 import { linearDecision, type Calibration, type LinearPart, type Model, type ModelSetup } from './model';
 import { finish } from './steps';
-import { fitLogistic } from './svm/logistic';
+import { fitLogistic, sigmoid } from './svm/logistic';
 import { boundsOf, Dual, signOf, type Gram } from './svm/smo';
 
 const FOLDS = 5;
+/** The values of C that are tried, as multiples of one over the mean of K(x, x), which is near SVM-light's default. */
+const COST_FACTORS = [0.25, 0.5, 1, 2, 4];
 const TOLERANCE = 1e-3;
 /** Keeps the verdict the sign of the decision value where the held-out pairs show no skill. */
 const MIN_SLOPE = 0.01;
 
 export interface TrainingOptions {
-  /** The SVM's C. By default it is one over the mean of K(x, x), much as in SVM-light. */
+  /** The SVM's C. By default it is chosen by cross-validation. */
   cost?: number;
   /** Linear weights that were fitted already. The SVM then fits K_s alone, on top of them. */
   prior?: LinearPart;
@@ -50,11 +52,12 @@ export function trainModel(labelled: readonly Labelled[], setup: ModelSetup, opt
     return prior ? treePart : treePart + linearKernel(pairs[i].example, pairs[j].example, kernel);
   };
   const gram = gramMatrix(pairs.length, kernelOf, options.onProgress);
-  const cost = options.cost ?? 1 / (mean(gram, (row, i) => row[i]) || 1);
+  const scale = mean(gram, (row, i) => row[i]) || 1;
+  const costs = options.cost === undefined ? COST_FACTORS.map((factor) => factor / scale) : [options.cost];
   const targets = pairs.map(
     ({ example, entails }) => signOf(entails) - (prior ? linearDecision(prior, kernel, example) : 0),
   );
-  const { dual, heldOut } = solveWithFolds(gram, pairs, targets, cost);
+  const { dual, heldOut } = solveWithFolds(gram, pairs, targets, costs);
   const linear = prior ?? foldedWeights(pairs, dual.beta, kernel);
   const model: Model = {
     ...setup,
@@ -100,27 +103,36 @@ export function gramMatrix(
   return gram;
 }
 
-/** The SVM on all pairs, and each pair's decision value from an SVM on the other folds. */
+/** The SVM on all pairs, with the C whose held-out decision values give the best probabilities. */
 function solveWithFolds(
   gram: Gram,
   pairs: Labelled[],
   targets: number[],
-  cost: number,
+  costs: number[],
 ): Pick<Training, 'heldOut'> & { dual: Dual } {
-  const solveWithout = (fold: number | null): Dual => {
+  const solveWithout = (fold: number | null, cost: number): Dual => {
     const dual = new Dual(gram);
     dual.residual.set(targets);
     pairs.forEach(({ entails }, i) => dual.setBounds(i, ...boundsOf(entails, i % FOLDS === fold ? 0 : cost)));
     finish(dual.solve(TOLERANCE));
     return dual;
   };
-  const folds = range(FOLDS).map(solveWithout);
-  const biases = folds.map((dual) => dual.bias());
-  const heldOut = pairs.map(({ entails }, i) => ({
-    decision: signOf(entails) - folds[i % FOLDS].residual[i] + biases[i % FOLDS],
-    entails,
-  }));
-  return { dual: solveWithout(null), heldOut };
+  const trials = costs.map((cost) => {
+    const folds = range(FOLDS).map((fold) => solveWithout(fold, cost));
+    const biases = folds.map((dual) => dual.bias());
+    const heldOut = pairs.map(({ entails }, i) => ({
+      decision: signOf(entails) - folds[i % FOLDS].residual[i] + biases[i % FOLDS],
+      entails,
+    }));
+    return { cost, heldOut };
+  });
+  const { cost, heldOut } = least(trials, (trial) => logLoss(trial.heldOut)) ?? trials[0];
+  return { dual: solveWithout(null, cost), heldOut };
+}
+
+function logLoss(heldOut: Training['heldOut']): number {
+  const { slope } = calibrate(heldOut);
+  return sum(heldOut, ({ decision, entails }) => -Math.log(sigmoid(signOf(entails) * slope * decision)));
 }
 
 function assertBothClasses(labelled: readonly Labelled[]): void {

@@ -33,7 +33,9 @@ export const trainCommand = addKernelOptions(
   new Option('--lexical <similarity>', 's1 weighs words by IDF, and s2 does not')
     .choices(LEXICAL_SIMILARITIES)
     .default('s1'),
-  new Option('-C, --cost <number>', "the SVM's C (default: 1 / the mean of K(x, x))").argParser(numberUpTo(MAX_COST)),
+  new Option('-C, --cost <number>', "the SVM's C (default: chosen by cross-validation)").argParser(
+    numberUpTo(MAX_COST),
+  ),
 ).action(train);
 
 async function train(files: string[], flags: Flags): Promise<void> {
