@@ -83,6 +83,7 @@ Tom is taller than Ann. | Ann is taller than Tom. | null
 My dog barks. | Your dog barks. | null
 She is making a cake. | She is selling a cake. | null
 A tall man in a green shirt is riding a horse. | A man is riding a bicycle. | null
+A dog is sitting in the water. | A dog is trotting in the water. | null
 He is a former judge. | He is a judge. | null
 He tried to open the door. | He opened the door. | null
 All dogs bark. | Some dogs bark. | null

@@ -46,7 +46,10 @@ function isPlace(lexicon: Lexicon, name: string): boolean {
 /** "WHO" is "World Health Organization", in any language with capitals. */
 export function matchAcronyms(alignment: Alignment): void {
   for (const side of [alignment.t, alignment.h]) {
-    const acronyms = looseWords(side).filter((i) => /^(\p{Lu}\.?){2,8}$/u.test(side.tokens[i].word));
+    // The tagger may have read "WHO" or "US" as a pronoun.
+    const acronyms = [...side.tokens.keys()].filter(
+      (i) => !side.links[i] && /^(\p{Lu}\.?){2,8}$/u.test(side.tokens[i].word),
+    );
     const spelledOut = acronyms.length > 0 ? initialsOf(alignment.opposite(side)) : undefined;
     for (const acronym of acronyms) {
       const full = spelledOut?.get(side.tokens[acronym].word.replaceAll('.', ''))?.shift();
