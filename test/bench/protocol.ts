@@ -105,7 +105,7 @@ async function memory(file: File, { size }: Sample) {
     for (let i = 0; i < 50; i++) {
       const start = i % 10 === 9 ? { ...end, character: 30 } : end;
       file.send([{ range: { start, end }, newText: TYPED[(place + i) % TYPED.length] }]);
-      if (i % 25 === 0) await file.hints(lines(line));
+      if (i % 25 === 24) await file.hints(lines(line));
     }
     if (place % (EDITS / 100) === 0) readings.push(megabytes());
   }

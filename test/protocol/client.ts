@@ -68,7 +68,8 @@ export class Client {
   }
 
   notify(method: string, params: object) {
-    void this.connection.sendNotification(method, params);
+    // One that is still unwritten when the server is stopped is of no more use.
+    this.connection.sendNotification(method, params).catch(() => {});
   }
 
   configure(rte: object) {
