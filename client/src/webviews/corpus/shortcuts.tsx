@@ -9,7 +9,7 @@ export function ShortcutBars({ pairs, majority, baselines, cues }: Shortcuts): V
     <>
       {real.length > 0 ? (
         <p class="problem">
-          <b>The label can be guessed from {real.join(', and from ')}.</b> A model may learn that in place of
+          <b>Guessing from {real.join(', or from ')} beats a constant answer.</b> A model may learn that in place of
           entailment.
         </p>
       ) : (

@@ -82,7 +82,7 @@ function NoteForm({ pair, close }: { pair: PairView; close: () => void }): VNode
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     field.current!.value = pair.fields.note ?? '';
-    field.current!.focus();
+    field.current!.focus({ preventScroll: true });
   }, [pair]);
   const save = (event: Event): void => {
     event.preventDefault();
