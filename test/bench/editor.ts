@@ -11,7 +11,7 @@ import { realPairs } from './real-pairs';
 
 const SIZES = [3000, 50_000];
 const LABELLED = 500;
-const [WARM_UP_KEYS, TIMED_KEYS] = [5, 25];
+const [WARM_UP_KEYS, TIMED_KEYS] = [4, 20];
 const PAUSE_MS = 700;
 
 /** Our manifest and grammar, around an extension that only makes the edit. */
@@ -25,7 +25,7 @@ function buildBareExtension() {
   return folder;
 }
 
-/** Runs in the page: from the key going down to the frame in which the cursor's line has changed. */
+/** Runs in the page: from the key going down until the cursor is drawn on another line. */
 const TIME_NEXT_KEY = `window.keyTime = new Promise((done) => addEventListener('keydown', ({ timeStamp }) => {
   const line = () => document.querySelector('.active-line-number')?.textContent;
   const before = line();

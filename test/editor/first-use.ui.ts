@@ -20,6 +20,7 @@ describe('first use, in a folder that is not trusted', () => {
     await editor.page.locator('.tab', { hasText: 'Untitled' }).waitFor();
     await editor.screenshot('walkthrough');
     await editor.page.getByText('Label with one key').click();
+    await editor.page.locator('.getting-started-step.expanded', { hasText: 'one key' }).waitFor();
     await editor.page.locator('.monaco-button', { hasText: 'Start Labelling' }).click();
     await editor.statusBar.getByText('Labelling · Esc').waitFor();
     await editor.page.locator('.monaco-editor.focused').waitFor();

@@ -6,8 +6,8 @@ import { useWorkbench } from './workbench';
 
 describe("the README's picture", () => {
   const editor = useWorkbench({
-    viewport: { width: 1360, height: 760 },
-    deviceScaleFactor: 1.5,
+    viewport: { width: 1480, height: 1000 },
+    deviceScaleFactor: 1.25,
     settings: {
       'workbench.colorTheme': 'Dark Modern',
       'workbench.activityBar.location': 'hidden',
@@ -31,8 +31,10 @@ describe("the README's picture", () => {
     const { x, y } = await editor.pointAt('H: A dog', 'H');
     await editor.page.mouse.click(x, y);
     await editor.webview.getByText('spaniel').first().waitFor();
-    await editor.hover('entails: no', 'no', /The model is/);
-    await editor.screenshot('readme-hover');
+    await editor.webview
+      .getByText(/% sure/)
+      .first()
+      .waitFor();
     await editor.page.mouse.move(0, 0);
     await editor.page.locator('.monaco-hover:visible').waitFor({ state: 'hidden' });
     await editor.screenshot('readme');

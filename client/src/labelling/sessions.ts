@@ -69,10 +69,9 @@ export class Sessions implements Labelling {
 
   async start(queue?: Queue): Promise<void> {
     const session = this.active;
-    const started = session.start(queue);
-    // Started from anywhere but the pair view, the keys belong in the text.
-    if (!isPairViewActive()) await this.focus(session.document);
-    await started;
+    const takesKeys = isPairViewActive() || window.activeTextEditor?.document === session.document;
+    await session.start(queue);
+    if (!takesKeys) await this.focus(session.document);
   }
 
   addPair(): Promise<void> {
