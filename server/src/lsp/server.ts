@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
 import { version } from '../../../package.json';
 import { APPLY_FIX_COMMAND } from '../features/quick-fixes';
@@ -25,6 +26,8 @@ const capabilities: ServerCapabilities = {
 };
 
 export function startServer(connection: Connection): void {
+  // Left to itself, V8 lets garbage pile up to several times the live data, which in a large file is hundreds of MB.
+  setFlagsFromString('--heap-growing-percent=40');
   const editor = new Editor(connection);
   const workspace = new Workspace(editor);
 
