@@ -24,7 +24,9 @@ export async function openAlone(editor: Workbench, name: string, text?: string) 
 
 export async function goToPair(editor: Workbench, id: string) {
   await editor.command('RTE: Go to Pair');
-  await editor.quickInput.fill(id);
+  // The palette and the search share one input box.
+  await editor.page.getByPlaceholder('An id').fill(id);
+  await editor.pickRow(id).waitFor();
   await editor.page.keyboard.press('Enter');
   // The text takes the focus a moment later, which would close a palette that was opened too soon.
   await editor.page.locator('.breadcrumbs-control').getByText(id, { exact: true }).waitFor();
