@@ -22,14 +22,17 @@ export async function openAlone(editor: Workbench, name: string, text?: string) 
   await editor.statusBar.getByText(/\d+ \/ \d/).waitFor();
 }
 
-export async function goToPair(editor: Workbench, id: string) {
+/** An Enter that meets the search's answer on its way picks nothing, so it is tried again. */
+export const goToPair = (editor: Workbench, id: string) => eventually(() => searchFor(editor, id), 60);
+
+async function searchFor(editor: Workbench, id: string) {
   await editor.command('RTE: Go to Pair');
   // The palette and the search share one input box.
   await editor.page.getByPlaceholder('An id').fill(id);
   await editor.pickRow(id).waitFor();
   await editor.page.keyboard.press('Enter');
   // The text takes the focus a moment later, which would close a palette that was opened too soon.
-  await editor.page.locator('.breadcrumbs-control').getByText(id, { exact: true }).waitFor();
+  await editor.page.locator('.breadcrumbs-control').getByText(id, { exact: true }).waitFor({ timeout: 8000 });
   await editor.page.locator('.editor-instance .monaco-editor.focused').waitFor();
 }
 
