@@ -37,7 +37,9 @@ function pickPair({ client }: Api, uri: string): Promise<PairItem | undefined> {
   list.show();
   return new Promise<PairItem | undefined>((resolve) => {
     // Enter can come before the answer to what was typed.
-    list.onDidAccept(() => (list.busy ? latest.then(() => resolve(list.items[0])) : resolve(list.selectedItems[0])));
+    list.onDidAccept(() =>
+      list.busy ? latest.then(() => resolve(list.items[0])) : resolve(list.selectedItems[0] ?? list.items[0]),
+    );
     list.onDidHide(() => resolve(undefined));
   }).finally(() => void list.dispose());
 }

@@ -35,7 +35,7 @@ describe("the README's picture", () => {
       .getByText(/% sure/)
       .first()
       .waitFor();
-    await editor.page.mouse.move(0, 0);
+    await editor.page.mouse.move(400, 15);
     await editor.page.locator('.monaco-hover:visible').waitFor({ state: 'hidden' });
     await editor.screenshot('readme');
   });

@@ -69,9 +69,12 @@ export class Sessions implements Labelling {
 
   async start(queue?: Queue): Promise<void> {
     const session = this.active;
-    const takesKeys = isPairViewActive() || window.activeTextEditor?.document === session.document;
-    await session.start(queue);
-    if (!takesKeys) await this.focus(session.document);
+    if (isPairViewActive()) return session.start(queue);
+    const isFromOtherTab = window.activeTextEditor?.document !== session.document;
+    // Even an active editor lacks the focus after a click on the status bar.
+    await Promise.all([session.start(queue), this.focus(session.document)]);
+    // A walkthrough takes the focus back as its step completes.
+    if (isFromOtherTab) await this.focus(session.document);
   }
 
   addPair(): Promise<void> {

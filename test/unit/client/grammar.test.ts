@@ -4,7 +4,7 @@ import { KNOWN_NAMES } from '../../../server/src/format/names';
 import grammar from '../../../syntaxes/rte.tmLanguage.json';
 
 it('gives each marked stretch of the fixtures its scope', () => {
-  const tool = 'node_modules/vscode-tmgrammar-test/dist/unit.js';
+  const tool = require.resolve('vscode-tmgrammar-test/dist/unit.js');
   const { status, stdout } = spawnSync(process.execPath, [tool, 'test/grammar/*.rte'], { encoding: 'utf8' });
   expect(stdout).toContain('run successfuly');
   expect(status, stdout).toBe(0);
