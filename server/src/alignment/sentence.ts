@@ -51,14 +51,14 @@ export interface Sentence extends Side {
 /** A longer token is just an unknown word. */
 export const LONGEST_WORD = 200;
 
-const PENN_CONTENT_TAGS = /^(CD|FW)$/;
+const PENN_CONTENT_TAGS = /^(CD|FW|ADD)$/;
 
 export function toSentence(side: Side, { language, counts }: Resources): Sentence {
   const { tokens, tree } = side;
   const structure = tree && structureOf(tree);
   const logic = logicOf(language);
   const forms = tokens.map(({ word }) =>
-    word === '%' && language === ENGLISH ? 'percent' : normalizeWord(word, language),
+    word === '%' && language === ENGLISH ? 'percent' : normalizeWord(withoutStop(word), language),
   );
   const roles = tokens.map((token, i) => roleOf(token, forms, i, logic, language));
   const chunks = tokens.map((_, i) => i);
@@ -74,6 +74,10 @@ export function toSentence(side: Side, { language, counts }: Resources): Sentenc
     weights: forms.map((form, i) => (roles[i] === 'content' ? (counts?.idf(form) ?? 1) : 0)),
   };
 }
+
+/** "Blvd." is "Blvd", while "U.S." keeps its stops. */
+const withoutStop = (word: string): string =>
+  word.length > 3 && word.indexOf('.') === word.length - 1 ? word.slice(0, -1) : word;
 
 function roleOf(token: Token, forms: string[], i: number, logic: Logic, language: string): Role {
   const form = forms[i];

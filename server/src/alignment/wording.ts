@@ -71,6 +71,7 @@ export function describeDifference(analysis: Analysis, difference: Difference): 
 
 function describePair(h: string, t: string, { relation, arrow, source, counts }: Described): string {
   const isGraded = arrow === 'up' || arrow === 'down';
+  if (relation === 'co-hyponym' && source === 'form') return `${h} and ${t} are different names`;
   const differs: Wording = () => `H has ${h} where T has ${t}`;
   const wording = isGraded ? (GRADED[relation] ?? ordered) : (UNGRADED[relation] ?? (arrow ? sameAs : differs));
   const number = (count: number): string => count.toLocaleString('en');

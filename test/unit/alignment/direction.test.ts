@@ -135,3 +135,12 @@ test.each([
 ])('the kinds of %s / %s are %j', (t, h, kinds) => {
   expect(analyse(t, h).kinds).toEqual(kinds);
 });
+
+test('an abbreviation is the same word with and without its stop', () => {
+  expect(analyse('She lives on Elm Blvd in Leeds.', 'She lives on Elm Blvd. in Leeds.').general).toBe('same');
+});
+
+test('subjects are linked although their verbs are not', () => {
+  const { anchors } = analyse('A young boy is singing and strumming a guitar.', 'A kid is strumming the guitar.');
+  expect(anchors[0]).toMatchObject({ relation: 'hypernym', arrow: 'up' });
+});

@@ -6,11 +6,10 @@ import { tokensWith } from '../sentence';
 /** Links that rest on a guess have a lower similarity than this. */
 const SURE_LINK = 0.5;
 /** With a noun of its own in the place of the other's, a side must share this much to be called the more general. */
-const SHARED_DESPITE_NOUN = 0.75;
-/** A side with less of its words in the other is far longer than it. */
-const COMPARABLE = 1 / 3;
+const SHARED_DESPITE_NOUN = 0.7;
 
-const isShared = ({ links }: AlignedSentence, token: number): boolean => (links[token]?.similarity ?? 0) >= SURE_LINK;
+export const isShared = ({ links }: AlignedSentence, token: number): boolean =>
+  (links[token]?.similarity ?? 0) >= SURE_LINK;
 
 /** The share of a side's content words that the other side has too. */
 export function coverage(side: AlignedSentence): number {
@@ -18,12 +17,12 @@ export function coverage(side: AlignedSentence): number {
   return words.length === 0 ? 0 : words.filter((i) => isShared(side, i)).length / words.length;
 }
 
-/** The more general side says less than half on its own. Just half will do unless the other side is far longer. */
-export function isMostlyShared(side: AlignedSentence, other: AlignedSentence): boolean {
+/** The more general side says less than half on its own. Just half will do if that is more than one word. */
+export function isMostlyShared(side: AlignedSentence): boolean {
   const { tokens, links } = side;
   const words = tokensWith(side, 'content');
   const share = sum(words, (i) => (isShared(side, i) ? 1 : LIGHT_WORDS.has(tokens[i].lemma) ? 0.5 : 0)) / words.length;
   if (words.some((i) => links[i]?.relation === 'unrelated' && tokens[i].wordClass === 'noun'))
     return share >= SHARED_DESPITE_NOUN;
-  return coverage(other) >= COMPARABLE ? share >= 0.5 : share > 0.5;
+  return share > 0.5 || (share === 0.5 && words.length > 2);
 }

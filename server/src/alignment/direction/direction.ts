@@ -17,6 +17,8 @@ const CLASHES = new Set<Difference['relation']>([
   'entailment',
 ]);
 
+export const isClash = ({ arrow, relation }: Difference): boolean => arrow === null && CLASHES.has(relation);
+
 /** Sides of which neither has this share of its words in the other are about different things. */
 const RELATED = 0.4;
 const RELATED_BY_FORMS = 0.15;
@@ -26,7 +28,7 @@ export function directionOf(alignment: Alignment, differences: Difference[], ais
   const { t, h } = alignment;
   if (t.forms.join(' ') === h.forms.join(' ')) return SAME;
   const unordered = differences.filter(({ arrow }) => arrow === null).map(({ relation }) => relation);
-  if (unordered.some((relation) => CLASHES.has(relation))) return DIFFERENT_FACTS;
+  if (differences.some(isClash)) return DIFFERENT_FACTS;
 
   const hasFormsOnly = !isTagged(alignment);
   if (Math.max(coverage(t), coverage(h)) < (hasFormsOnly ? RELATED_BY_FORMS : RELATED)) {
@@ -37,7 +39,7 @@ export function directionOf(alignment: Alignment, differences: Difference[], ais
     return unordered.length > 0 || isReordered(alignment) ? CANNOT_TELL : SAME;
   }
 
-  const call = byBalance(alignment, differences, aiss);
+  const call = byBalance(alignment, differences);
   // Word forms alone miss too many links for the gaps between them to overrule the counts.
   return call === CANNOT_TELL && hasFormsOnly && aiss?.general ? { general: aiss.general, basis: 'aiss' } : call;
 }

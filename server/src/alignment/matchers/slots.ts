@@ -29,6 +29,10 @@ export function slotScorer({ t, h }: Alignment): SlotScore {
   const [aroundT, aroundH] = [t, h].map(surroundings);
   const hasSameRole = (i: number, j: number): boolean =>
     ['agent', 'patient'].some((role) => verbRoleOf(t, i) === role && verbRoleOf(h, j) === role);
+  const [subjectT, subjectH] = [t, h].map((side) =>
+    side.governors.findIndex((_, i) => verbRoleOf(side, i) === 'agent'),
+  );
+  const areSubjects = (i: number, j: number): boolean => i === subjectT && j === subjectH;
   return (a, b) => {
     const [headA, headB] = [headOf(t, a), headOf(h, b)];
     const governor = t.links[t.governors[headA]];
@@ -37,7 +41,13 @@ export function slotScorer({ t, h }: Alignment): SlotScore {
     return (
       closeness(aroundT.before[a.from], aroundH.before[b.from]) +
       closeness(aroundT.after[a.to - 1], aroundH.after[b.to - 1]) +
-      (governor && governor === h.links[h.governors[headB]] ? (hasSameRole(headA, headB) ? 2 : 1) : 0) +
+      (governor && governor === h.links[h.governors[headB]]
+        ? hasSameRole(headA, headB)
+          ? 2
+          : 1
+        : areSubjects(headA, headB)
+          ? 1
+          : 0) +
       (sharesDependent ? 1 : 0) +
       (t.forms[a.from - 1] === h.forms[b.from - 1] ? 0.25 : 0) +
       (t.forms[a.to] === h.forms[b.to] ? 0.25 : 0)
