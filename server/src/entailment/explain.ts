@@ -7,6 +7,8 @@ import type { Driver, Explanation } from './verdict';
 
 /** A smaller share of the decision value moves the probability by about a point, and is not worth a line. */
 const MIN_WEIGHT = 0.05;
+/** Nor is a driver that is dwarfed by the heaviest. */
+const MIN_SHARE = 0.25;
 
 /** What one SVM has to say of a pair. */
 export interface Evidence {
@@ -46,11 +48,10 @@ export function explanationOf(evidence: Evidence[], { trees }: Example, entails:
     .filter(({ pull }) => (entails ? pull : -pull) >= MIN_WEIGHT)
     .flatMap(({ vectors }) => vectors);
   const text = trees && heaviestRule(trees, agreeing, entails);
+  const drivers = evidence.flatMap((part) => part.drivers).sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+  const least = Math.max(MIN_WEIGHT, MIN_SHARE * Math.abs(drivers.at(0)?.weight ?? 0));
   return {
-    drivers: evidence
-      .flatMap(({ drivers }) => drivers)
-      .filter(({ weight }) => Math.abs(weight) >= MIN_WEIGHT)
-      .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight)),
+    drivers: drivers.filter(({ weight }) => Math.abs(weight) >= least),
     rule: text === null ? null : { text, entails },
   };
 }

@@ -7,6 +7,7 @@ import type { Failure, Opinion } from './models';
 /** What `rte analyze --json` prints for a pair, after its id. */
 export interface Report {
   general: Direction | null;
+  basis: Analysis['basis'];
   aiss: GeneralityScore | null;
   entails: boolean | null;
   /** That T entails H. */
@@ -22,13 +23,14 @@ export interface Report {
 
 export function emptyReport(note: string): Report {
   const lists = { anchors: [], differences: [], kinds: [], unsupported: [] };
-  return { general: null, aiss: null, entails: null, probability: null, ...lists, note };
+  return { general: null, basis: 'none', aiss: null, entails: null, probability: null, ...lists, note };
 }
 
 export function reportOn(analysis: Analysis | Failure, opinion: Opinion | null): Report {
   if ('failure' in analysis) return emptyReport(analysis.failure);
   return {
     general: analysis.general,
+    basis: analysis.basis,
     aiss: analysis.aiss,
     entails: opinion?.verdict?.entails ?? null,
     probability: opinion?.verdict?.probability ?? null,

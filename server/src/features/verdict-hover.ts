@@ -1,31 +1,14 @@
 import type { Analysis } from '../alignment/analysis';
-import { describeDifference } from '../alignment/wording';
+import { describeDirection } from '../alignment/direction/reasons';
 import type { Neighbour } from '../entailment/learner';
 import type { Explanation, Verdict } from '../entailment/verdict';
 import type { GeneralityScore } from '../generality/score';
-import type { Arrow, Direction } from '../protocol/labels';
 import type { Entry } from './entry';
 import type { Context } from './gate';
-import { capitalised, directionInWords, escapeMarkdown, shortened, verdictSentence } from './wording';
+import { callInWords, capitalised, escapeMarkdown, shortened, verdictSentence } from './wording';
 
 const MAX_DRIVERS = 3;
-const MAX_DIFFERENCES = 2;
 const MAX_NEIGHBOURS = 3;
-
-/** The differences that account for each direction. */
-const TELLING_ARROWS: Record<Direction, (Arrow | null)[]> = {
-  H: ['up'],
-  T: ['down'],
-  same: ['same'],
-  mixed: ['up', 'down'],
-  neither: [null],
-};
-
-/** Where the direction does not rest on the differences. */
-const BASES: Partial<Record<Analysis['basis'], string>> = {
-  aiss: 'by word counts alone, since the sides do not align',
-  none: 'the differences do not show which side is the broader',
-};
 
 /** The target of a link that opens the pair with this index. */
 export type PairLink = (index: number) => string;
@@ -58,15 +41,7 @@ function verdictOf(verdict: Verdict, explanation: Explanation | null | undefined
 }
 
 function directionOf(analysis: Analysis): string {
-  const { general, basis, differences } = analysis;
-  const arrows = TELLING_ARROWS[general ?? 'neither'];
-  const telling = arrows.map((arrow) => differences.filter((difference) => difference.arrow === arrow));
-  const shown = telling.flatMap((some) => some.slice(0, MAX_DIFFERENCES / arrows.length));
-  const others = telling.flat().length - shown.length;
-  const reasons = shown.map((difference) => describeDifference(analysis, difference));
-  const lead = basis === 'balance' ? ' on balance' : '';
-  const why = BASES[basis] ?? [...reasons, ...(others > 0 ? [`and ${others} more`] : [])].join('; ');
-  return `**${capitalised(directionInWords(general))}**${lead}${why && `: ${escapeMarkdown(why)}`}.`;
+  return `**${capitalised(callInWords(analysis))}**: ${escapeMarkdown(describeDirection(analysis))}.`;
 }
 
 function ruleOf(rule: Explanation['rule'] | undefined): string {

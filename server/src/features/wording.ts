@@ -1,4 +1,5 @@
 // How hints, hovers and messages name what the models say.
+import type { Analysis } from '../alignment/analysis';
 import { entailsInWords } from '../entailment/explain';
 import type { Verdict } from '../entailment/verdict';
 import type { Arrow, Direction } from '../protocol/labels';
@@ -15,6 +16,12 @@ const DIRECTIONS: Record<Direction, string> = {
 
 export const directionInWords = (general: Direction | null): string =>
   general ? DIRECTIONS[general] : 'generality unclear';
+
+/** A side that is called on a balance of evidence, and not by arrows that all agree, is only probable. */
+export function callInWords({ general, basis }: Pick<Analysis, 'general' | 'basis'>): string {
+  const words = directionInWords(general);
+  return basis === 'balance' || basis === 'aiss' ? words.replace(' is ', ' is probably ') : words;
+}
 
 type Call = Pick<Verdict, 'entails' | 'probability'>;
 

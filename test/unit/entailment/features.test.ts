@@ -39,9 +39,11 @@ describe('the shipped model', () => {
     [
       'No tenant owns a poodle.',
       'No tenant owns a dog.',
-      /“dog” is a broader word for “poodle”.* under “No” a narrower/,
+      /“dog” is a broader word for “poodle”.*, but under “No” only a narrower/,
     ],
-    ['A sailor is mending a net.', 'A sailor is mending a net in Genoa.', /nothing in T supports “Genoa”/],
+    ['A sailor is mending a net.', 'A sailor is mending a net in Genoa.', /H adds the detail “in Genoa”/],
+    ['A sailor is mending a net.', 'A sailor bought bread in Genoa.', /nothing in T supports .*“Genoa”/],
+    ['A boy is scolding a dog.', 'A boy is washing a dog.', /“washing” takes the place of “scolding”/],
   ])('says why %s does not entail %s', (t, h, reason) => {
     const against = explain(model, analyse(t, h)).drivers.filter(({ weight }) => weight < 0);
     expect(against.map((driver) => driver.reason).join('\n')).toMatch(reason);

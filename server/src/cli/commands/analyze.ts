@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import type { Entry } from '../../features/entry';
 import type { PairFile } from '../../features/pair-file';
 import type { Report } from '../../features/report';
-import { ARROW_GLYPHS, directionInWords, verdictInWords } from '../../features/wording';
+import { ARROW_GLYPHS, callInWords, verdictInWords } from '../../features/wording';
 import { readGeneralityOptions } from '../../generality/options';
 import type { Batch } from '../../host/batch';
 import type { Setup } from '../../host/setup';
@@ -90,14 +90,14 @@ async function printReports(
 }
 
 function inWords(name: string, { text }: Entry, report: Report): string {
-  const { general, entails, probability, differences, unsupported, note } = report;
+  const { entails, probability, differences, unsupported, note } = report;
   const verdict = entails === null || probability === null ? [] : [verdictInWords({ entails, probability })];
   const changes = differences.map(({ t, h, relation, arrow }) => {
     const change = t !== null && h !== null ? `${t} → ${h}` : t !== null ? `drops ${t}` : `adds ${h}`;
     return `  ${arrow ? ARROW_GLYPHS[arrow] : '·'} ${change} (${relation})`;
   });
   const lines = [
-    `pair ${name}: ${note ?? [directionInWords(general), ...verdict].join(' · ')}`,
+    `pair ${name}: ${note ?? [callInWords(report), ...verdict].join(' · ')}`,
     ...(note ? [] : [`  T: ${text.t}`, `  H: ${text.h}`, ...changes]),
     ...(unsupported.length > 0 ? [`  No support in T: ${unsupported.join(', ')}`] : []),
   ];

@@ -44,16 +44,20 @@ export function claimsOf({ t, h }: Analysis, anchorAt: (Anchor | undefined)[], t
   const bridged = [...group(dangling, ({ governor }) => governor).values()].flatMap((siblings) =>
     pairs(siblings, (a, b) => ({ dependent: a.dependent, governor: b.dependent, kind: 'bridged' as const })),
   );
-  return [...direct, ...bridged].slice(0, MOST_CLAIMS).map(({ dependent, governor, kind }) => {
-    const [from, to] = [partnersOf(dependent), partnersOf(governor)];
-    const distances = distancesFrom(from, neighbours, FAR + lengthOf(kind));
-    const distance = Math.min(FAR + lengthOf(kind), ...to.map((token) => distances.get(token) ?? Infinity));
-    const roles = to
-      .flatMap((verb) => neighbours.get(verb) ?? [])
-      .filter((tie) => isCore(tie.kind) && distances.get(tie.governor) === 0);
-    const isReversed = isCore(kind) && roles.length > 0 && roles.every((tie) => tie.kind !== kind);
-    return { dependent, governor, kind, stretch: Math.max(0, distance - lengthOf(kind)), isReversed };
-  });
+  const byEnds = group([...direct, ...bridged], ({ dependent, governor }) => [dependent, governor].sort().join());
+  return [...byEnds.values()]
+    .map(([first]) => first)
+    .slice(0, MOST_CLAIMS)
+    .map(({ dependent, governor, kind }) => {
+      const [from, to] = [partnersOf(dependent), partnersOf(governor)];
+      const distances = distancesFrom(from, neighbours, FAR + lengthOf(kind));
+      const distance = Math.min(FAR + lengthOf(kind), ...to.map((token) => distances.get(token) ?? Infinity));
+      const roles = to
+        .flatMap((verb) => neighbours.get(verb) ?? [])
+        .filter((tie) => isCore(tie.kind) && distances.get(tie.governor) === 0);
+      const isReversed = isCore(kind) && roles.length > 0 && roles.every((tie) => tie.kind !== kind);
+      return { dependent, governor, kind, stretch: Math.max(0, distance - lengthOf(kind)), isReversed };
+    });
 }
 
 /** A breadth-first search in which a tie of length 0 leads to the same level. */

@@ -1,6 +1,7 @@
 // Natural logic: each difference between T and H, read under the polarity where it stands.
 import { group } from 'd3-array';
 import type { Difference } from '../../alignment/analysis';
+import { describeDirection } from '../../alignment/direction/reasons';
 import { describeDifference, quoteRange } from '../../alignment/wording';
 import { effectOf, type Facts } from './facts';
 import { diminishing, type Feature } from './feature';
@@ -45,24 +46,28 @@ const CLASSES: [name: string, toward: Feature['toward'], Test][] = [
   ['reworded', 'entails', ({ relation }) => relation === 'synonym' || relation === 'derivation'],
 ];
 
+const classOf = (edit: Difference): string => CLASSES.find(([, , fits]) => fits(edit))?.[0] ?? '';
+
 const classified = new WeakMap<Facts, Map<string, Difference[]>>();
 
 function editsOf(facts: Facts, name: string): Difference[] {
-  const classes =
-    classified.get(facts) ?? group(facts.differences, (edit) => CLASSES.find(([, , fits]) => fits(edit))?.[0] ?? '');
+  const classes = classified.get(facts) ?? group(facts.differences, classOf);
   classified.set(facts, classes);
   return classes.get(name) ?? [];
 }
 
 function describe(facts: Facts, edits: Difference[]): string {
-  const [edit] = edits;
-  const trigger = effectOf(edit) === null ? undefined : edit.polarity.triggers.at(-1);
-  const follows = { up: 'a broader', down: 'a narrower', flat: 'neither a broader nor a narrower' };
-  const where =
-    trigger && edit.polarity.monotonicity !== 'up'
-      ? `, and under ${quoteRange(edit.t ? facts.t : facts.h, trigger)} ${follows[edit.polarity.monotonicity]} wording follows`
-      : '';
-  return describeDifference(facts, edit) + where + (edits.length > 1 ? ` (and ${edits.length - 1} more like it)` : '');
+  const more = edits.length > 1 ? ` (and ${edits.length - 1} more)` : '';
+  return describeDifference(facts, edits[0]) + describePolarity(facts, edits[0]) + more;
+}
+
+function describePolarity({ t, h }: Facts, edit: Difference): string {
+  const { monotonicity, triggers } = edit.polarity;
+  const trigger = triggers.at(-1);
+  if (!trigger || monotonicity === 'up' || effectOf(edit) === null) return '';
+  const under = `under ${quoteRange(edit.t ? t : h, trigger)}`;
+  if (monotonicity === 'flat') return `, and ${under} neither a broader nor a narrower wording follows`;
+  return keeps(edit) ? `, and ${under} a narrower wording follows` : `, but ${under} only a narrower wording follows`;
 }
 
 const proof: Feature = {
@@ -79,11 +84,21 @@ const proof: Feature = {
       : null,
 };
 
+/** A minimal pair is taken not to entail unless every edit keeps H true: this is that proof, or where it fails. */
+export function describeProof(facts: Facts): string {
+  const harmful = facts.differences.find((edit) => !isHarmless(edit));
+  if (harmful)
+    return describe(
+      facts,
+      editsOf(facts, classOf(harmful)).filter((edit) => !isHarmless(edit)),
+    );
+  return proof.find(facts)?.reason() ?? 'H does not connect the shared words as T does';
+}
+
 const otherFact: Feature = {
   name: 'different-facts',
   toward: 'not',
-  find: ({ general }) =>
-    general === 'neither' ? { value: 1, reason: () => 'T and H seem to state different facts' } : null,
+  find: (facts) => (facts.general === 'neither' ? { value: 1, reason: () => describeDirection(facts) } : null),
 };
 
 export const EDIT_FEATURES: Feature[] = [

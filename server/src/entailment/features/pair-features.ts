@@ -1,14 +1,14 @@
 import { rollups, sum } from 'd3-array';
 import type { Analysis } from '../../alignment/analysis';
 import type { Driver } from '../verdict';
-import { EDIT_FEATURES } from './edits';
+import { describeProof, EDIT_FEATURES } from './edits';
 import { factsOf } from './facts';
 import type { Feature } from './feature';
 import { REGIMES, regimeShares } from './regimes';
 import { STRUCTURE_FEATURES } from './structure';
 import { describeSupport, SUPPORT_FEATURES, TYPICAL_SUPPORT } from './support';
 
-/** Each regime's own bias. It is where a verdict starts from, so it is no driver. */
+/** Each regime's own bias. It is where a verdict starts from, so it has no reason of its own. */
 const BASE_RATE: Feature = { name: 'base-rate', toward: 'either', find: () => ({ value: 1, reason: () => '' }) };
 
 const FEATURES = [BASE_RATE, ...SUPPORT_FEATURES, ...EDIT_FEATURES, ...STRUCTURE_FEATURES];
@@ -42,8 +42,12 @@ export function featureDrivers(analysis: Analysis, shares: ArrayLike<number>, le
     reason: describeSupport(facts),
     weight: analysis.s1 > 0 ? lexicalShare * (1 - TYPICAL_SUPPORT / analysis.s1) : 0,
   };
+  const presumption = {
+    reason: describeProof(facts),
+    weight: Math.min(0, shares[FEATURE_NAMES.indexOf('base-rate/minimal')]),
+  };
   return rollups(
-    [...drivers, lexical],
+    [...drivers, lexical, presumption],
     (same) => sum(same, ({ weight }) => weight),
     ({ reason }) => reason,
   )

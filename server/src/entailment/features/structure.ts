@@ -21,7 +21,7 @@ function claimFeatures(name: string, ...kinds: Claim['kind'][]): Feature[] {
     if (!worst || worst.stretch === 0) return null;
     return {
       value: diminishing(worst.stretch),
-      reason: () => `H ties ${quoteEnds(facts, worst).join(' to ')}, and T does not tie them as closely`,
+      reason: () => `H connects ${quoteEnds(facts, worst).join(' with ')} more directly than T does`,
     };
   };
   const kept: Feature['find'] = (facts) => {
@@ -31,7 +31,7 @@ function claimFeatures(name: string, ...kinds: Claim['kind'][]): Feature[] {
       ? null
       : {
           value: held.length / claims.length,
-          reason: () => `T ties ${quoteEnds(facts, held[0]).join(' to ')} as H does`,
+          reason: () => `T also connects ${quoteEnds(facts, held[0]).join(' with ')}`,
         };
   };
   return [

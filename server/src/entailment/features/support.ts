@@ -14,8 +14,12 @@ function excused(similarity: number, { missing, unsupported }: Facts): number {
 export function describeSupport(facts: Facts): string {
   if (facts.unsupported.length === 0) return 'every content word of H has a partner in T';
   if (facts.missing.length === 0) return 'T supports every word of H that needs support';
-  return `T supports ${excused(facts.s1, facts) < TYPICAL_SUPPORT ? 'only ' : ''}${Math.round(100 * excused(facts.s1, facts))}% of H’s words`;
+  const share = excused(facts.s1, facts);
+  if (share < TYPICAL_SUPPORT) return describeMissing(facts);
+  return `T supports ${Math.round(100 * share)}% of H’s words, all but ${quoteTokens(facts.h, facts.missing)}`;
 }
+
+const describeMissing = ({ h, missing }: Facts): string => `nothing in T supports ${quoteTokens(h, missing)}`;
 
 function leanOfAiss({ aiss }: Facts): Finding | null {
   const total = aiss ? Math.abs(aiss.ht) + Math.abs(aiss.th) : 0;
@@ -32,9 +36,7 @@ function missingWords(name: string, test: (token: Token, index: number) => boole
     toward: 'not',
     find(facts) {
       const count = facts.missing.filter((i) => test(facts.h.tokens[i], i)).length;
-      return count === 0
-        ? null
-        : { value: diminishing(count), reason: () => `nothing in T supports ${quoteTokens(facts.h, facts.missing)}` };
+      return count === 0 ? null : { value: diminishing(count), reason: () => describeMissing(facts) };
     },
   };
 }

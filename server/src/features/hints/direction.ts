@@ -1,4 +1,4 @@
-import { directionInWords } from '../wording';
+import { callInWords } from '../wording';
 import type { HintKind } from './kind';
 
-export const direction: HintKind = ({ general }) => [{ text: directionInWords(general) }];
+export const direction: HintKind = (analysis) => [{ text: callInWords(analysis) }];
