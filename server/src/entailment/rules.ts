@@ -1,6 +1,8 @@
 // A rewrite rule is the heaviest pair of fragments, one of T and one of H, that a pair shares with a support vector
 // under their best correspondence.
 import { cross, greatest, groups, range, sum } from 'd3-array';
+import { logicOf, MODALS, UNIVERSALS, VAGUE_AMOUNTS } from '../alignment/function-words';
+import { ENGLISH } from '../alignment/resources';
 import { NO_PLACEHOLDER, type CompiledPair } from './kernel/compiled-pair';
 import { bestCorrespondence, crossPairKernel } from './kernel/cross-pair';
 import type { SupportVector } from './model';
@@ -9,9 +11,13 @@ import { signOf } from './svm/smo';
 /** How many of the support vectors that weigh most are searched for a rule. */
 const VECTORS_SEARCHED = 30;
 const FRAGMENTS_SEARCHED = 6;
-/** In placeholders and words. Anything smaller, such as "① … ⇒ ①", says nothing. */
-const MIN_RULE_SIZE = 3;
+/** The vectors that share a rule must give this much of the tree part's decision. */
+const MIN_SHARE = 0.2;
+/** One of these can decide a pair, so a rule that has one needs only one placeholder. */
+const TELLING_WORDS = new Set([...logicOf(ENGLISH).not, ...UNIVERSALS, ...VAGUE_AMOUNTS, ...MODALS]);
 const GAP = '…';
+const OUTER_GAPS = /^…|…$/g;
+const GAPS_AND_FILLERS = /(?<!\S)(…|an?|the|is|are|was|were)( |$)/g;
 
 export const placeholderGlyph = (placeholder: number): string => '①②③④⑤⑥⑦⑧⑨⑩'[placeholder - 1] ?? `(${placeholder})`;
 
@@ -26,8 +32,12 @@ interface Fragment {
 
 /** The rule that does most to move a pair toward `entails`. What it shares with one vector alone is an accident. */
 export function heaviestRule(trees: CompiledPair, vectors: readonly SupportVector[], entails: boolean): string | null {
-  const shared = vectors
-    .map((vector) => ({ vector, pull: signOf(entails) * vector.weight * crossPairKernel(trees, vector.trees) }))
+  const pulls = vectors.map((vector) => ({
+    vector,
+    pull: signOf(entails) * vector.weight * crossPairKernel(trees, vector.trees),
+  }));
+  const leastPull = MIN_SHARE * Math.abs(sum(pulls, ({ pull }) => pull));
+  const shared = pulls
     .sort((a, b) => Math.abs(b.pull) - Math.abs(a.pull))
     .slice(0, VECTORS_SEARCHED)
     .map(({ vector, pull }) => ({ text: sharedRule(trees, vector.trees, 'own'), pull }));
@@ -37,7 +47,7 @@ export function heaviestRule(trees: CompiledPair, vectors: readonly SupportVecto
       pull: sum(alike, ({ pull }) => pull),
       lead: sum(alike, ({ pull }) => Math.sign(pull)),
     }))
-    .filter(({ text, pull, lead }) => text !== null && pull > 0 && lead >= 2);
+    .filter(({ text, pull, lead }) => text !== null && pull > leastPull && lead >= 2);
   return greatest(rules, ({ pull }) => pull)?.text ?? null;
 }
 
@@ -51,9 +61,8 @@ export function sharedRule(pair: CompiledPair, other: CompiledPair, numbers: 'ow
     const tied = [...new Set(t.items)].filter((item) => typeof item === 'number' && h.items.includes(item));
     const numberOf = new Map(tied.map((item, i) => [item, numbers === 'own' ? Number(item) : i + 1]));
     const [left, right] = [t, h].map(({ items }) => spell(items, numberOf));
-    const isRewrite = tied.length > 0 && left !== right && tied.length + wordCount(t) + wordCount(h) >= MIN_RULE_SIZE;
     const weight = t.weight * pair.scaleT + h.weight * pair.scaleH;
-    return isRewrite ? [{ text: `${left} ⇒ ${right}`, ties: tied.length, weight }] : [];
+    return saysSomething(tied.length, [left, right]) ? [{ text: `${left} ⇒ ${right}`, ties: tied.length, weight }] : [];
   });
   return greatest(candidates.flat(), (a, b) => a.ties - b.ties || a.weight - b.weight)?.text ?? null;
 }
@@ -114,8 +123,12 @@ function inContext(pair: CompiledPair, children: number[][], root: number, items
   return [...(before ? [GAP] : []), ...items, ...(after ? [GAP] : [])];
 }
 
-const wordCount = ({ items }: Fragment): number =>
-  items.filter((item) => typeof item === 'string' && item !== GAP && item !== '.').length;
+/** A rule shows what a negation, quantifier or modal does to an anchored phrase, or else relates two such phrases anew. */
+function saysSomething(ties: number, sides: string[]): boolean {
+  const differWithout = (idle: RegExp): boolean => new Set(sides.map((side) => side.replace(idle, '').trim())).size > 1;
+  const isTelling = sides.some((side) => side.split(' ').some((word) => TELLING_WORDS.has(word)));
+  return isTelling ? ties > 0 && differWithout(OUTER_GAPS) : ties > 1 && differWithout(GAPS_AND_FILLERS);
+}
 
 /** A placeholder that the other side lacks is just a gap. A run of gaps, or of one placeholder, is shown once. */
 function spell(items: Item[], numberOf: Map<Item, number>): string {

@@ -6,6 +6,7 @@ import { explain } from '../../../server/src/entailment/explain';
 import { DEFAULT_KERNEL, PUBLISHED_KERNEL } from '../../../server/src/entailment/kernel-choice';
 import { judge } from '../../../server/src/entailment/model';
 import { decodeModel, encodeModel } from '../../../server/src/entailment/model-file';
+import { heaviestRule, sharedRule } from '../../../server/src/entailment/rules';
 import { trainModel } from '../../../server/src/entailment/train';
 import { InputError } from '../../../server/src/support/errors';
 import { analysisOf, APPOSITION, exampleOf, labelledOf, NARROWING, PUBLISHED } from './pairs';
@@ -47,6 +48,28 @@ describe('rewrite rules', () => {
       text: '① , the ② of ③ , … ⇒ ① is the ② of ③',
       entails: true,
     });
+  });
+
+  test.each([
+    ['The mayor, a baker, smiled.', 'The mayor resigned.'],
+    ['A cook is slicing bread.', 'The cook is slicing bread.'],
+    ['Cooks sliced bread.', 'Cooks sliced bread.'],
+  ])('say nothing of "%s" and "%s"', (t, h) => {
+    const { trees } = exampleOf([t, h]);
+    expect(sharedRule(trees, trees, 'own')).toBeNull();
+  });
+
+  test('need only one placeholder beside a negation', () => {
+    const [a, b] = ['cook', 'pilot'].map((noun) => exampleOf([`A ${noun}.`, `No ${noun}.`]).trees);
+    expect(sharedRule(a, b, 'from-one')).toBe('a ① ⇒ no ①');
+  });
+
+  test('must carry a real share of what the trees decide', () => {
+    const vectorOf = (pair, weight) => ({ trees: exampleOf(pair).trees, weight });
+    const alike = [APPOSITION[0], APPOSITION[2]].map((pair) => vectorOf(pair, 1));
+    const { trees } = exampleOf(UNSEEN[2]);
+    expect(heaviestRule(trees, alike, true)).toContain('① is the ② of ③');
+    expect(heaviestRule(trees, [...alike, vectorOf(['The rain fell.', 'The sun shone.'], 1000)], true)).toBeNull();
   });
 });
 
