@@ -1,13 +1,13 @@
 // What `train`, `eval` and `kernel` share: from a file of pairs to examples.
 import { dirname, resolve } from 'node:path';
-import { analysePair } from '../alignment/analyse';
-import { DEFAULT_OPTIONS } from '../alignment/options';
 import type { Resources } from '../alignment/resources';
-import { toExample, type Example, type Labelled } from '../entailment/example';
+import type { Labelled } from '../entailment/example';
 import type { ModelSetup } from '../entailment/model';
 import { trainingLabel } from '../format/labels';
 import { fieldValue, sidesOf, type Pair } from '../format/pair';
 import { readSettings } from '../format/settings';
+import { growFor } from '../host/batch';
+import type { ModelThread, Pool } from '../host/pool';
 import { readCorpus } from '../host/read-corpus';
 import { loadResources } from '../host/resources';
 import { InputError } from '../support/errors';
@@ -53,43 +53,56 @@ export function requireResources(settings: ResourceFlags): Resources {
   return resources;
 }
 
+function pairName({ path, pairs }: PairSource, index: number): string {
+  const { id } = pairs[index];
+  return `${path}: pair number ${index + 1}${id === null ? '' : ` (${id})`}`;
+}
+
 /** Throws an InputError that names the pair. */
-export function forPair<T>({ path, pairs }: PairSource, index: number, work: (pair: Pair) => T): T {
+export function forPair<T>(source: PairSource, index: number, work: (pair: Pair) => T): T {
   try {
-    return work(pairs[index]);
+    return work(source.pairs[index]);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const { id } = pairs[index];
-    throw new InputError(`${path}: pair number ${index + 1}${id === null ? '' : ` (${id})`}: ${error.message}`);
+    throw new InputError(`${pairName(source, index)}: ${error.message}`);
   }
 }
 
-export function exampleOf(
-  pair: Pair,
-  resources: Resources,
-  { anchoring, kernel }: Omit<ModelSetup, 'language'>,
-): Example {
-  return toExample(analysePair(sidesOf(pair), resources, { ...DEFAULT_OPTIONS, anchoring }), kernel);
+/** Each item's result, in order, under a progress bar. */
+export function onAllCores<Item, Result>(
+  pool: Pool,
+  title: string,
+  items: readonly Item[],
+  work: (thread: ModelThread, batch: Item[]) => Promise<Result[]>,
+): Promise<Result[]> {
+  growFor(pool, items.length);
+  return withProgress(title, async (report) => {
+    const results: Result[] = [];
+    for await (const [, result] of pool.map(items, work)) report(results.push(result), items.length);
+    return results;
+  });
 }
 
 /** Pairs without a label are counted and left out. So is one that cannot be analysed, by name. */
-export function labelledPairs(source: PairSource, resources: Resources, setup: ModelSetup): Promise<LabelledPair[]> {
-  const { path, pairs, machines } = source;
-  const labels = pairs.map((pair) => trainingLabel(pair, machines));
-  const unlabelled = labels.filter((label) => label === undefined).length;
+export async function labelledPairs(
+  pool: Pool,
+  source: PairSource,
+  { language, anchoring, kernel }: ModelSetup,
+): Promise<LabelledPair[]> {
+  const { path, pairs, machines, counts } = source;
+  const labelled = pairs.flatMap((pair, index) => {
+    const entails = trainingLabel(pair, machines);
+    return entails === undefined ? [] : { ...sidesOf(pair), entails, index };
+  });
+  const unlabelled = pairs.length - labelled.length;
   if (unlabelled > 0) tell(`${path}: ${unlabelled} of ${pairs.length} pairs have no usable "entails" label`);
-  return withProgress('Analysing', (report) =>
-    labels.flatMap((entails, index) => {
-      report(index, pairs.length);
-      if (entails === undefined) return [];
-      try {
-        const example = forPair(source, index, (pair) => exampleOf(pair, resources, setup));
-        return [{ ...sidesOf(pairs[index]), entails, example }];
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        tell(`${error.message}; it is left out`);
-        return [];
-      }
-    }),
+  const examples = await onAllCores(pool, 'Analysing', labelled, (thread, texts) =>
+    thread.call('encodeTexts', { language, counts, anchoring, kernel }, texts),
   );
+  return labelled.flatMap(({ t, h, entails, index }, i) => {
+    const example = examples[i];
+    if (!('failure' in example)) return { t, h, entails, example };
+    tell(`${pairName(source, index)}: ${example.failure}; it is left out`);
+    return [];
+  });
 }

@@ -4,9 +4,10 @@ import { crossPairKernel } from '../entailment/kernel/cross-pair';
 import type { ModelSetup } from '../entailment/model';
 import { withoutPlaceholders } from '../entailment/prune';
 import { sidesOf, type Pair } from '../format/pair';
+import { exampleOf } from '../host/examples';
 import { parseTree, type Tree } from '../language/tree';
 import { InputError } from '../support/errors';
-import { exampleOf, forPair, requireResources, type PairSource } from './examples';
+import { forPair, requireResources, type PairSource } from './examples';
 
 /** Half of such a matrix takes 400 MB. */
 const MAX_PAIRS = 10_000;
@@ -28,7 +29,7 @@ export function compiledPairs(source: PairSource, setup: Omit<ModelSetup, 'langu
     return compilePair(read(t), read(h), lambda);
   };
   const fromTexts = (pair: Pair): CompiledPair => {
-    const compiled = exampleOf(pair, requireResources(source), setup).trees;
+    const compiled = exampleOf(sidesOf(pair), requireResources(source), setup).trees;
     if (!compiled) throw new InputError('there is no parser for its language, so K_s needs its T-tree and H-tree');
     return compiled;
   };

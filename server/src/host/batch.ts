@@ -32,6 +32,10 @@ export async function withPool<T>(work: (pool: Pool) => Promise<T>): Promise<T> 
   }
 }
 
+export function growFor(pool: Pool, pairCount: number): void {
+  pool.grow(Math.min(availableParallelism(), Math.floor(pairCount / PAIRS_A_THREAD)));
+}
+
 /** Any importable format is read as the .rte file that it would become. */
 export async function readPairFile(path: string, warn: Warn): Promise<PairFile> {
   const text = isRtePath(path) ? await readText(path) : writeRte(await readCorpus(path, { warn }));
@@ -40,7 +44,7 @@ export async function readPairFile(path: string, warn: Warn): Promise<PairFile> 
 }
 
 export async function openBatch(file: PairFile, pool: Pool, overrides: Partial<Setup> = {}): Promise<Batch> {
-  pool.grow(Math.min(availableParallelism(), Math.floor(file.entries.length / PAIRS_A_THREAD)));
+  growFor(pool, file.entries.length);
   const models = new FileModels(pool, { ...setupOf(file), ...overrides });
   await models.opened;
   return { file, models, gate: new Gate(file, () => models) };

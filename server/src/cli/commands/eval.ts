@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { InputError } from '../../support/errors';
 import type { ResourceFlags } from '../examples';
 import { addResourceOptions } from '../kernel-options';
-import { print, tell, withProgress } from '../output';
+import { print, tell } from '../output';
 
 interface Flags extends ResourceFlags {
   model?: string;
@@ -18,9 +18,9 @@ export const evalCommand = addResourceOptions(
 ).action(evaluateFile);
 
 async function evaluateFile(file: string, flags: Flags): Promise<void> {
-  const { labelledPairs, readPairs, requireResources } = await import('../examples');
+  const { labelledPairs, onAllCores, readPairs, requireResources } = await import('../examples');
   const { loadModel } = await import('../../host/model');
-  const { judge } = await import('../../entailment/model');
+  const { withPool } = await import('../../host/batch');
   const { evaluationReport, formatEvaluation } = await import('../../corpus/evaluation-report');
 
   const source = await readPairs(file, flags);
@@ -33,15 +33,15 @@ async function evaluateFile(file: string, flags: Flags): Promise<void> {
       `${modelPath ?? 'the shipped model'} ${mismatch}; \`rte train\` makes a model for any language`,
     );
   }
-  const pairs = await labelledPairs(source, resources, model);
-  if (pairs.length === 0) throw new InputError(`${file} has no pair with an "entails" label to score against`);
-  const verdicts = await withProgress('Judging', (report) =>
-    pairs.map(({ example }, done) => {
-      report(done, pairs.length);
-      return judge(model, example);
-    }),
-  );
-  const report = evaluationReport(pairs, verdicts, model.language);
+  const report = await withPool(async (pool) => {
+    const pairs = await labelledPairs(pool, source, model);
+    if (pairs.length === 0) throw new InputError(`${file} has no pair with an "entails" label to score against`);
+    const examples = pairs.map(({ example }) => example);
+    const verdicts = await onAllCores(pool, 'Judging', examples, (thread, batch) =>
+      thread.call('judgeExamples', modelPath, batch),
+    );
+    return evaluationReport(pairs, verdicts, model.language);
+  });
   await print(flags.json ? `${JSON.stringify(report)}\n` : formatEvaluation(report));
   if (report.seen > 0) {
     tell(`The model has seen ${report.seen} of these ${report.count} pairs in training, so its accuracy is too high.`);

@@ -42,6 +42,7 @@ async function train(files: string[], flags: Flags): Promise<void> {
   const { output, force = false, lexical, cost } = flags;
   assertWritable(output, force);
   const { labelledPairs, readPairs, requireResources } = await import('../examples');
+  const { withPool } = await import('../../host/batch');
   const { trainModel } = await import('../../entailment/train');
   const { encodeModel } = await import('../../entailment/model-file');
   const { describeAccuracy, evaluate } = await import('../../corpus/evaluation');
@@ -57,7 +58,9 @@ async function train(files: string[], flags: Flags): Promise<void> {
   const { anchoring, kernel } = readKernelOptions(flags);
   const setup = { language, anchoring, kernel: { ...kernel, lexical } };
   const byFile: LabelledPair[][] = [];
-  for (const [i, source] of sources.entries()) byFile.push(await labelledPairs(source, resources[i], setup));
+  await withPool(async (pool) => {
+    for (const source of sources) byFile.push(await labelledPairs(pool, source, setup));
+  });
   const pairs = byFile.flat();
 
   const { model, heldOut } = await withProgress('Training', (onProgress) =>

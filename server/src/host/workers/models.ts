@@ -4,6 +4,7 @@ import { ENGLISH } from '../../alignment/resources';
 import type { PhraseCounts } from '../../features/models';
 import { DEFAULT_GENERALITY } from '../../generality/options';
 import type { Token } from '../../language/text';
+import { encodeTexts, judgeExamples } from '../examples';
 import { Judge, type HashedText, type Lesson } from '../judge';
 import type { Setup } from '../setup';
 import { serve } from '../thread';
@@ -38,6 +39,9 @@ const functions = {
   opinions: (session: Session, texts: HashedText[]) => texts.map((text) => judgeOf(session).opinion(text)),
   reports: (session: Session, texts: HashedText[]) => texts.map((text) => judgeOf(session).report(text)),
   explain: (session: Session, text: HashedText) => judgeOf(session).explain(text),
+
+  encodeTexts,
+  judgeExamples,
 
   relatedWords: (session: Session, token: Token) => relatedWords(token, judgeOf(session).analyser.resources),
   count(session: Session, phrases: string[]): PhraseCounts | null {
