@@ -1,8 +1,13 @@
-import type { LabelName } from './labels';
+import type { LabelName, SuggestionMode } from './labels';
 
 /** Which pairs come up for labelling, and in what order. */
 export const ORDERS = ['file', 'least-sure', 'doubted', 'disputes', 'needs-general'] as const;
 export type Order = (typeof ORDERS)[number];
+
+/** Whether an order would give away suggestions that the file hides. */
+export function isOrderHidden(order: Order, suggestions: SuggestionMode): boolean {
+  return order === 'doubted' ? suggestions === 'never' : order === 'least-sure' && suggestions !== 'always';
+}
 
 export const SETTINGS_SECTION = 'rte';
 
