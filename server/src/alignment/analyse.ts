@@ -14,6 +14,7 @@ import { kindsOf } from './direction/kinds';
 import { DEFAULT_OPTIONS, type AnalysisOptions } from './options';
 import { markedTrees } from './placeholders';
 import { openClassWords, publishedSupports } from './published/anchors';
+import { publishedTrees } from './published/trees';
 import { ENGLISH, type Resources } from './resources';
 import { tokensWith, toSentence } from './sentence';
 
@@ -43,6 +44,7 @@ export function compareSides(
   const isPublished = anchoring !== 'alignment';
   const supports = isPublished ? publishedSupports(alignment, anchoring, lexicon) : supportsOf(alignment);
   const anchors = withPlaceholders(supports, t, h);
+  const trees = markedTrees(anchors, t, h);
   const differences = differencesOf(alignment);
   const aiss = counts ? scoreGenerality(t.text, h.text, counts, generality) : null;
   const { general, basis } = directionOf(alignment, differences, aiss);
@@ -57,7 +59,7 @@ export function compareSides(
     aiss,
     kinds: kindsOf(differences, general),
     ...lexicalSimilarity(supports, h, isPublished ? openClassWords(h) : tokensWith(h, 'content')),
-    trees: markedTrees(anchors, t, h),
+    trees: isPublished ? publishedTrees(trees) : trees,
   };
 }
 

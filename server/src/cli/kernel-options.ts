@@ -3,7 +3,8 @@ import type { WordResources } from '../alignment/options';
 import { DEFAULT_KERNEL, PUBLISHED_KERNEL, TREE_KINDS, type KernelChoice } from '../entailment/kernel-choice';
 import type { ModelSetup } from '../entailment/model';
 
-export interface KernelFlags extends WordResources, Pick<KernelChoice, 'trees' | 'lambda'> {
+export interface KernelFlags extends WordResources, Pick<KernelChoice, 'trees'> {
+  lambda?: number;
   published?: boolean;
 }
 
@@ -21,7 +22,10 @@ export function addKernelOptions(command: Command, ...more: Option[]): Command {
   const options = [
     new Option('--published', "the paper's anchors and its kernel K_s + K_1, with nothing added"),
     new Option('--trees <kind>', 'the trees that K_s compares').choices(TREE_KINDS).default(DEFAULT_KERNEL.trees),
-    new Option('--lambda <decay>', "the tree kernel's λ").argParser(numberUpTo(1)).default(DEFAULT_KERNEL.lambda),
+    new Option(
+      '--lambda <decay>',
+      `the tree kernel's λ (default: ${DEFAULT_KERNEL.lambda}, or ${PUBLISHED_KERNEL.lambda} with --published)`,
+    ).argParser(numberUpTo(1)),
     ...more,
     new Option('--no-lemma', 'equal lemmas do not anchor'),
     new Option('--no-jiang-conrath', 'WordNet similarity does not anchor'),
@@ -36,9 +40,10 @@ export function addKernelOptions(command: Command, ...more: Option[]): Command {
 export function readKernelOptions(flags: KernelFlags): Omit<ModelSetup, 'language'> {
   const { published, trees, lambda, lemma, jiangConrath, derivation, entailment, editDistance } = flags;
   const resources = { lemma, jiangConrath, derivation, entailment, editDistance };
+  const kernel = published ? PUBLISHED_KERNEL : DEFAULT_KERNEL;
   return {
     anchoring: published || Object.values(resources).includes(false) ? resources : 'alignment',
-    kernel: { ...(published ? PUBLISHED_KERNEL : DEFAULT_KERNEL), trees, lambda },
+    kernel: { ...kernel, trees, lambda: lambda ?? kernel.lambda },
   };
 }
 

@@ -14,14 +14,14 @@ export interface KernelChoice {
   featureWeight: number;
 }
 
-/** Zanzotto and Moschitti's K_s + K_1. */
+/** Zanzotto and Moschitti's K_s + K_1. They give no λ, so it was chosen on the RTE dev sets. */
 export const PUBLISHED_KERNEL: KernelChoice = {
   lexical: 's1',
   trees: 'placeholders',
-  lambda: 0.4,
+  lambda: 0.6,
   openWords: true,
   treeWeight: 1,
   featureWeight: 0,
 };
 
-export const DEFAULT_KERNEL: KernelChoice = { ...PUBLISHED_KERNEL, openWords: false, featureWeight: 0.25 };
+export const DEFAULT_KERNEL: KernelChoice = { ...PUBLISHED_KERNEL, lambda: 0.4, openWords: false, featureWeight: 0.25 };

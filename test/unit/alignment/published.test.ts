@@ -1,6 +1,7 @@
 import { max } from 'd3-array';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS, PUBLISHED_ANCHORING } from '../../../server/src/alignment/options';
+import { formatTree } from '../../../server/src/language/tree';
 import { analyse, english, listed } from './english';
 
 const FORMS_ONLY = { lemma: false, jiangConrath: false, derivation: false, entailment: false, editDistance: false };
@@ -57,4 +58,16 @@ test('an ambiguous anchor is resolved toward fewer placeholders', () => {
     [5, 1],
     [6, 1],
   ]);
+});
+
+test('a word anchors to itself before one that is a letter away', () => {
+  const analysis = published('The red car hit a cat.', 'It is a red cat.');
+  expect(listed(analysis, analysis.anchors)).toContainEqual(expect.stringContaining('cat > cat'));
+});
+
+test('placeholders stop below clauses and prepositional phrases', () => {
+  const text = 'The dogs slept in the barn.';
+  expect(formatTree(published(text, text).trees.h)).toBe(
+    '(ROOT (S (NP#1 (DT The) (NNS#1 dogs)) (VP#2 (VBD#2 slept) (PP (IN in) (NP#3 (DT the) (NN#3 barn)))) (. .)))',
+  );
 });

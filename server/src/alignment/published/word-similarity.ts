@@ -17,7 +17,7 @@ interface Partner extends Pick<Anchor, 'relation' | 'source' | 'similarity'> {
   token: number;
 }
 
-/** The words of T that are most like a word of H, if any is like it at all. */
+/** The words of T that are most like a word of H, if any is like it at all. The word itself wins a tie. */
 type Partners = (word: Word) => Partner[];
 
 /** A case with similarity 1, which holds where the two words share a key. */
@@ -84,7 +84,9 @@ export function partnersIn(tWords: Word[], switches: WordResources, lexicon?: Le
   return (word) => {
     const partners = finders.flatMap((find) => find(word));
     const best = partners.reduce((most, { similarity }) => Math.max(most, similarity), 0);
-    return partners.filter(({ similarity }) => similarity === best).slice(0, MOST_PARTNERS);
+    const ties = partners.filter(({ similarity }) => similarity === best);
+    const same = ties.filter(({ relation }) => relation === 'identical' || relation === 'inflection');
+    return (same.length > 0 ? same : ties).slice(0, MOST_PARTNERS);
   };
 }
 
