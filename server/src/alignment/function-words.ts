@@ -8,20 +8,29 @@ export interface Logic {
   or: ReadonlySet<string>;
 }
 
-const LOGIC = new Map<string, [not: string, and: string, or: string]>([
+type Words = [not: string, and: string, or: string];
+
+const NORWEGIAN: Words = ['ikke aldri ingen intet ingenting uten', 'og', 'eller'];
+const LOGIC = new Map<string, Words>([
   ['en', ["not n't no never none neither nobody nothing nowhere without cannot", 'and but & while', 'or']],
   ['de', ['nicht nie niemals niemand nichts ohne weder kein keine keinen keinem keiner keines', 'und sowie', 'oder']],
   ['nl', ['niet nooit niemand niets zonder geen', 'en', 'of']],
   ['sv', ['inte ej icke aldrig ingen inget inga ingenting utan', 'och', 'eller']],
+  ['da', ['ikke aldrig ingen intet ingenting uden', 'og', 'eller']],
+  ['nb', NORWEGIAN],
+  ['no', NORWEGIAN],
   ['fr', ['ne n sans', 'et', 'ou']],
   ['it', ['non senza', 'e ed', 'o oppure']],
   ['es', ['no nunca jamás nadie sin', 'y e', 'o u']],
   ['pt', ['não nunca jamais ninguém sem', 'e', 'ou']],
   ['fi', ['ei en et emme ette eivät älä älkää ilman', 'ja sekä', 'tai vai']],
   ['pl', ['nie bez', 'i oraz', 'lub albo']],
+  ['cs', ['ne není nejsou bez beze', 'a i', 'nebo anebo']],
+  ['uk', ['не нема немає без', 'і й та', 'або чи']],
   ['ru', ['не нет без', 'и', 'или']],
   ['tr', ['değil yok', 've', 'veya']],
   ['zh', ['不 没 没有 不是 不会 不能 未 无 沒 沒有 無', '和 与 與', '或 或者']],
+  ['ja', ['ない なく なか なかっ ず せん', 'および そして', 'または あるいは']],
   ['th', ['ไม่', 'และ', 'หรือ']],
 ]);
 

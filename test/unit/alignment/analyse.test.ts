@@ -89,6 +89,25 @@ describe('another language', () => {
     expect(analysePair({ t, h }, { language: 'de' }).general).toBe(general);
   });
 
+  test('gets a probable direction from AISs for one swapped word, and none for two', () => {
+    const callOn = (t, h) => analysePair({ t, h }, german);
+    expect(callOn('Dort liegt ein Baum.', 'Dort liegt eine Stadt.')).toMatchObject({ general: 'H', basis: 'aiss' });
+    expect(callOn('Dort liegt eine Stadt.', 'Dort liegt ein Baum.')).toMatchObject({ general: 'T', basis: 'aiss' });
+    expect(callOn('Dort liegt ein Baum.', 'Dort brennt eine Stadt.').general).toBe(null);
+  });
+
+  test.each([
+    ['da', 'Hunden sover ikke i haven.', 'Hunden sover i haven.'],
+    ['nb', 'Hunden sover ikke i hagen.', 'Hunden sover i hagen.'],
+    ['no', 'Hunden sover aldri i hagen.', 'Hunden sover i hagen.'],
+    ['cs', 'Pes není na zahradě.', 'Pes je na zahradě.'],
+    ['uk', 'Собака не спить у саду.', 'Собака спить у саду.'],
+    ['ja', '犬は庭で肉を食べない。', '犬は庭で肉を食べる。'],
+    ['ja', '犬は庭で肉を食べません。', '犬は庭で肉を食べます。'],
+  ])('in %s, a dropped negation is another fact: %s', (language, t, h) => {
+    expect(analysePair({ t, h }, { language }).general).toBe('neither');
+  });
+
   test("gets placeholders on the user's trees, which climb by heads", () => {
     const { trees } = analysePair(
       {

@@ -36,13 +36,21 @@ export function directionOf(alignment: Alignment, differences: Difference[], ais
   }
   if (unordered.includes('modal')) return CANNOT_TELL;
   if (!differences.some(({ arrow }) => arrow === 'up' || arrow === 'down')) {
-    return unordered.length > 0 || isReordered(alignment) ? CANNOT_TELL : SAME;
+    if (isReordered(alignment)) return CANNOT_TELL;
+    if (unordered.length === 0) return SAME;
+    // Without a tagger there is no WordNet either, so "unrelated" says only that nothing is known of the two words.
+    return unordered.join() === 'unrelated' && hasNoTags(alignment) ? byAiss(aiss) : CANNOT_TELL;
   }
 
   const call = byBalance(alignment, differences);
   // Word forms alone miss too many links for the gaps between them to overrule the counts.
-  return call === CANNOT_TELL && hasFormsOnly && aiss?.general ? { general: aiss.general, basis: 'aiss' } : call;
+  return call === CANNOT_TELL && hasFormsOnly ? byAiss(aiss) : call;
 }
+
+const byAiss = (aiss: GeneralityScore | null): Call =>
+  aiss?.general ? { general: aiss.general, basis: 'aiss' } : CANNOT_TELL;
+
+const hasNoTags = ({ t, h }: Alignment): boolean => [t, h].every(({ tokens }) => tokens.every(({ tag }) => tag === ''));
 
 const isTagged = ({ t, h }: Alignment): boolean =>
   [t, h].every(({ tokens }) => tokens.some(({ wordClass }) => wordClass !== null));

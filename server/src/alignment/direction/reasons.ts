@@ -11,7 +11,7 @@ export function describeDirection(analysis: Analysis): string {
     const shown = some.slice(0, most).map((difference) => describeDifference(analysis, difference));
     return shown.join('; ') + (some.length > most ? ` (and ${some.length - most} more)` : '');
   };
-  if (basis === 'aiss') return 'by word counts alone, since the sides do not align';
+  if (basis === 'aiss') return 'by word counts alone, since no arrow decides';
   if (general === 'neither') return listed(differences.filter(isClash), 1) || 'T and H have too few words in common';
   if (general === 'same') return listed(pointing('same'), 2) || 'T and H have the same content words';
   if (general === 'mixed') return `${listed(pointing('up'), 1)}, but ${listed(pointing('down'), 1)}`;
