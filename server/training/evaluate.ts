@@ -1,8 +1,8 @@
 // Prints the figures that the docs give.
 import { evaluateDirection } from './direction/evaluate';
-import { evaluateGeneralDoubts } from './general-doubts';
+import { evaluateGeneralDoubts } from './direction/evaluate-doubts';
+import { evaluateGerman } from './direction/evaluate-german';
 import { evaluateLearning } from './learning/evaluate-learning';
-import { evaluateGerman } from './pais/evaluate-german';
 import { evaluateParser } from './parser/evaluate';
 import { crossValidateShipped, evaluateShipped } from './shipped/evaluate-shipped';
 import { runTopics } from './topics';

@@ -1,4 +1,4 @@
-type Job = (dataFolder: string) => Promise<void>;
+type Job = (dataFolder: string) => Promise<void> | void;
 
 /** Reads `DATA [TOPIC…]` from the command line, and runs those jobs, or all of them, in their order here. */
 export async function runTopics(script: string, jobs: Record<string, Job>): Promise<void> {

@@ -7,7 +7,7 @@ import { scoreGenerality } from '../../server/src/generality/score-generality';
 import { loadDataFile } from '../../server/src/host/data-file';
 import { packagePath, shippedModelPath } from '../../server/src/host/paths';
 import { decodeCounts } from '../../server/src/language/counts/count-index';
-import { englishTextFiles } from '../../server/training/counts/train-counts';
+import { englishTextFiles } from '../../server/training/data';
 import { readLabelledPairs } from '../../server/training/pairs';
 import { printTable } from '../../server/training/table';
 

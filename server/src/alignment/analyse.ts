@@ -4,6 +4,7 @@ import { withGivenTree } from '../language/given-tree';
 import { markPolarity } from '../language/polarity/mark';
 import type { ParsedText } from '../language/text';
 import { segmentText } from '../language/words';
+import { formatCount } from '../protocol/wording';
 import { InputError } from '../support/errors';
 import { align } from './align';
 import type { Analysis, PairText, Side } from './analysis';
@@ -65,7 +66,7 @@ export function compareSides(
 
 function checkSide(name: string, text: string): void {
   if (text.length > LONGEST_SIDE) {
-    const [length, limit] = [text.length, LONGEST_SIDE].map((count) => count.toLocaleString(ENGLISH));
+    const [length, limit] = [text.length, LONGEST_SIDE].map(formatCount);
     throw new InputError(`${name} has ${length} characters, and the limit for analysis is ${limit}`);
   }
   if (!/[^\s\p{Cf}\p{Cc}]/u.test(text)) throw new InputError(`${name} is empty`);

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { WordClass } from '../language/text';
-import { CATEGORY, WORD_CLASSES, type SynsetLink } from '../language/wordnet/layout';
+import { WORD_CLASSES, type WordClass } from '../language/text';
+import { CATEGORY, type SynsetLink } from '../language/wordnet/layout';
 import type { Lexicon, Sense, WordLink } from '../language/wordnet/lexicon';
 import type { Resources } from './resources';
 import { LONGEST_WORD } from './sentence';

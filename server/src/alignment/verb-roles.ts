@@ -1,4 +1,4 @@
-import { phraseOf } from '../language/constituents';
+import { headedBy } from '../language/constituents';
 import type { Sentence } from './sentence';
 
 const AUXILIARY_REACH = [1, 2, 3];
@@ -7,7 +7,7 @@ const AUXILIARY_REACH = [1, 2, 3];
 export function verbRoleOf({ structure, tokens, governors, forms, chunks }: Sentence, token: number): string | null {
   const verb = governors[token];
   if (!structure || !tokens[verb]?.tag.startsWith('VB')) return null;
-  const phrase = phraseOf(structure, token);
+  const phrase = headedBy(structure, token);
   const isPassive =
     /^VB[ND]$/.test(tokens[verb].tag) &&
     AUXILIARY_REACH.some((back) => chunks[verb - back] === chunks[verb] && tokens[verb - back].lemma === 'be');

@@ -1,5 +1,6 @@
 // Plain text for hovers. It quotes the pair, so it must be escaped wherever it is shown.
 import type { TokenRange } from '../language/text';
+import { formatCount, shortened } from '../protocol/wording';
 import type { Analysis, Anchor, Difference, Side, Source } from './analysis';
 import { phraseOf } from './sentence';
 
@@ -74,15 +75,13 @@ function describePair(h: string, t: string, { relation, arrow, source, counts }:
   if (relation === 'co-hyponym' && source === 'form') return `${h} and ${t} are different names`;
   const differs: Wording = () => `H has ${h} where T has ${t}`;
   const wording = isGraded ? (GRADED[relation] ?? ordered) : (UNGRADED[relation] ?? (arrow ? sameAs : differs));
-  const number = (count: number): string => count.toLocaleString('en');
   const basis = counts
-    ? `counts: ${h} is in ${number(counts.h)} documents, ${t} in ${number(counts.t)}, both in ${number(counts.both)}`
+    ? `counts: ${h} is in ${formatCount(counts.h)} documents, ${t} in ${formatCount(counts.t)}, both in ${formatCount(counts.both)}`
     : SOURCES[source];
   return wording(h, t, arrow === 'up') + (basis ? ` (${basis})` : '');
 }
 
 /** The words as typed, in quotation marks, and cut short if they are many. */
 export function quoteRange(side: Side, range: TokenRange): string {
-  const letters = [...phraseOf(side, range).replace(/\s+/g, ' ')];
-  return `“${letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join('').trimEnd()}…` : letters.join('')}”`;
+  return `“${shortened(phraseOf(side, range), LONGEST_QUOTE)}”`;
 }

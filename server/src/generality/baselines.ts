@@ -1,6 +1,7 @@
 // The two language-independent systems of Pais et al., section 3.1. Each scores how far `text` entails `hypothesis`.
 import { max, mean, range } from 'd3-array';
 import type { CountIndex } from '../language/counts/count-index';
+import { sharedCount } from '../support/multiset';
 import { ratio } from './measures';
 import { termVector } from './term-vector';
 
@@ -28,14 +29,5 @@ export const bleu: Baseline = (text, hypothesis) => {
 const ngrams = (terms: string[], n: number): string[] =>
   range(terms.length - n + 1).map((at) => terms.slice(at, at + n).join('\t'));
 
-function clippedPrecision(candidate: string[], reference: string[]): number {
-  const unmatched = new Map<string, number>();
-  for (const ngram of reference) unmatched.set(ngram, (unmatched.get(ngram) ?? 0) + 1);
-  let matches = 0;
-  for (const ngram of candidate) {
-    const left = unmatched.get(ngram) ?? 0;
-    if (left > 0) matches++;
-    unmatched.set(ngram, left - 1);
-  }
-  return matches / candidate.length;
-}
+const clippedPrecision = (candidate: string[], reference: string[]): number =>
+  sharedCount(candidate, reference) / candidate.length;

@@ -34,7 +34,7 @@ export const MEASURES = {
   'certainty-factor': { title: 'certainty factor', of: (c) => ratio(addedValue(c) * c.n, c.n - c.x) },
   // Eq. 9
   'conditional-probability': { title: 'conditional probability', of: conditional },
-  // Eq. 5, turned the way of the other seven: P(y)P(¬x) / P(y,¬x), with 0.5 added to the count below the line.
+  // Eq. 5, turned the way of the other seven: P(y)P(¬x) / P(y,¬x), smoothed by half a document in the divisor.
   conviction: { title: 'conviction', of: ({ x, y, xy, n }) => ratio(y * (n - x), n * (y - xy + 0.5)) },
   // Eq. 6 without its misprint.
   gini: {

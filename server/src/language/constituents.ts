@@ -39,7 +39,7 @@ export function structureOf(tree: Tree): Structure {
 }
 
 /** The largest constituent that a token heads. */
-export function phraseOf({ leaves }: Structure, token: number): Constituent {
+export function headedBy({ leaves }: Structure, token: number): Constituent {
   let phrase = leaves[token];
   while (phrase.parent?.head === token) phrase = phrase.parent;
   return phrase;
@@ -47,5 +47,5 @@ export function phraseOf({ leaves }: Structure, token: number): Constituent {
 
 /** For each token, the token that it depends on; -1 for the head of the whole tree. */
 export function governors(structure: Structure): number[] {
-  return structure.leaves.map((_, token) => phraseOf(structure, token).parent?.head ?? -1);
+  return structure.leaves.map((_, token) => headedBy(structure, token).parent?.head ?? -1);
 }

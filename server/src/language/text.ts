@@ -12,7 +12,9 @@ export interface TokenRange {
   to: number;
 }
 
-export type WordClass = 'noun' | 'verb' | 'adjective' | 'adverb';
+/** The models store a class by its place here. */
+export const WORD_CLASSES = ['noun', 'verb', 'adjective', 'adverb'] as const;
+export type WordClass = (typeof WORD_CLASSES)[number];
 
 export interface Token extends Span {
   /** As the treebank spells it: a bracket is `-LRB-`. */

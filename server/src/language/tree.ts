@@ -1,6 +1,6 @@
 import { InputError } from '../support/errors';
 
-/** A constituency tree. A node holds either one word (a preterminal) or one or more subtrees. */
+/** A constituency tree. A preterminal has a word and no children; any other node has children and no word. */
 export interface Tree {
   label: string;
   children: Tree[];

@@ -6,8 +6,8 @@ export const formatCount = (count: number): string => count.toLocaleString('en')
 export const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** 0.63 is "63.0". */
-export const inPercent = (share: number): string => (100 * share).toFixed(1);
+/** 0.63 is "63.0". A share of nothing is "NaN". */
+export const inPercent = (share = NaN): string => (100 * share).toFixed(1);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -13,3 +13,5 @@ export function seededRandom(seed: number): Random {
 export function shuffled<T>(items: Iterable<T>, random: Random): T[] {
   return shuffler(random)([...items]);
 }
+
+export const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)];

@@ -1,9 +1,10 @@
-import { join } from 'node:path';
 import type { Resources } from '../../src/alignment/resources';
 import { goldLabel } from '../../src/format/labels';
 import { sidesOf, type Pair } from '../../src/format/pair';
 import { readCorpus } from '../../src/host/read-corpus';
-import { seededRandom, shuffled } from '../../src/support/random';
+import { seededRandom } from '../../src/support/random';
+import { dataPath } from '../data';
+import { sampleOf } from '../pairs';
 import { withSwappedWord } from './swaps';
 
 /** In a set with a known direction, H is the more general side. */
@@ -19,7 +20,7 @@ const NEGATION = /\b(no|not|nobody|none|nothing|never|without)\b|n't/i;
 const SAMPLE = 1000;
 
 const column = ({ fields }: Pair, name: string): string => fields.find((field) => field.name === name)?.value ?? '';
-const sampled = <T>(items: Iterable<T>): T[] => shuffled(items, seededRandom(1)).slice(0, SAMPLE);
+const sampled = <T>(items: Iterable<T>): T[] => sampleOf(items, SAMPLE);
 const labelled = (pairs: readonly Pair[], label: string): DirectedPair[] =>
   sampled(pairs.filter((pair) => goldLabel(pair, 'entails') === label)).map(sidesOf);
 
@@ -29,7 +30,7 @@ export async function readPairSets(
   resources: Resources,
 ): Promise<{ directed: PairSets; others: PairSets }> {
   const read = async (file: string): Promise<readonly Pair[]> =>
-    (await readCorpus(join(dataFolder, 'data', 'pairs', file))).pairs;
+    (await readCorpus(dataPath(dataFolder, 'pairs', file))).pairs;
   const sick = await read('sick/SICK_train_trial_both_directions.tsv');
   const sickWith = (ab: string, ba: string): Pair[] =>
     sick.filter(

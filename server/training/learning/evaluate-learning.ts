@@ -7,8 +7,9 @@ import { judge, type Model } from '../../src/entailment/model';
 import { finish } from '../../src/entailment/steps';
 import type { Verdict } from '../../src/entailment/verdict';
 import { loadModel } from '../../src/host/model';
-import { seededRandom, shuffled } from '../../src/support/random';
-import { encodePairs, readLabelledPairs } from '../pairs';
+import { inPercent } from '../../src/protocol/wording';
+import { seededRandom } from '../../src/support/random';
+import { encodePairs, readLabelledPairs, sampleOf } from '../pairs';
 import { printTable, withInterval } from '../table';
 
 const LABEL_COUNTS = [0, 10, 50, 200, 1000];
@@ -20,13 +21,11 @@ const TUNING_FILES = ['train/snli_test.tsv.gz', 'train/scitail_test.jsonl'];
 const TUNING_SIZE = 1400;
 const THRESHOLDS = [0.7, 0.75, 0.8, 0.85, 0.9];
 
-const percent = (share = NaN): string => (100 * share).toFixed(1);
-
 /** Prints the learning curves, the agreement with random labels, and how good the doubts are. */
 export async function evaluateLearning(dataFolder: string): Promise<void> {
   const model = loadModel();
   const read = async (file: string, size?: number): Promise<Labelled[]> =>
-    encodePairs(shuffled(await readLabelledPairs(dataFolder, file), seededRandom(1)).slice(0, size));
+    encodePairs(sampleOf(await readLabelledPairs(dataFolder, file), size));
   const sick = await read('sick/SICK_train.txt');
   const med = await read('med/MED_even.tsv');
   printTable(
@@ -45,7 +44,7 @@ export async function evaluateLearning(dataFolder: string): Promise<void> {
 
   const rte = await read('rte/rte2_test.xml');
   const doubtedShare = (verdicts: Verdict[]): string =>
-    percent(mean(rte, ({ entails }, i) => Number(isDoubted(verdicts[i], entails))));
+    inPercent(mean(rte, ({ entails }, i) => Number(isDoubted(verdicts[i], entails))));
   printTable(
     'Labels doubted on RTE-2 test as it is',
     ['Learning from them', 'Shipped model alone'],
@@ -84,6 +83,6 @@ function doubtRows(name: string, model: Model, pairs: Labelled[], thresholds: nu
   return thresholds.map((threshold) => {
     const doubts = noisy.map(({ entails }, i) => isDoubted(verdicts[i], entails, threshold));
     const { precision, recall } = evaluate(doubts, isFlipped).classes.yes;
-    return [name, String(threshold), percent(precision ?? undefined), percent(recall ?? undefined)];
+    return [name, String(threshold), inPercent(precision ?? undefined), inPercent(recall ?? undefined)];
   });
 }

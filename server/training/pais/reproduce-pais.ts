@@ -7,6 +7,7 @@ import { scoreGenerality } from '../../src/generality/score-generality';
 import { loadDataFile } from '../../src/host/data-file';
 import { shippedModelPath } from '../../src/host/paths';
 import { decodeCounts, type CountIndex } from '../../src/language/counts/count-index';
+import { inPercent } from '../../src/protocol/wording';
 import { readLabelledPairs, type LabelledPair } from '../pairs';
 import { PUBLISHED } from './published';
 import { printTable, withInterval } from '../table';
@@ -57,7 +58,7 @@ function printTables(challenges: LabelledPair[][], counts: CountIndex): void {
 }
 
 const arithmeticAverage = (tallies: [number, number][]): string =>
-  (100 * (mean(tallies, ([right, wrong]) => right / (right + wrong)) ?? 0)).toFixed(1);
+  inPercent(mean(tallies, ([right, wrong]) => right / (right + wrong)));
 
 function pooled(tallies: [number, number][]): Accuracy {
   const [right, wrong] = tallies.reduce(([a, b], [c, d]) => [a + c, b + d]);

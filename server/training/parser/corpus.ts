@@ -1,8 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { lookupForm } from '../../src/language/english/lexicon';
 import { tokenize } from '../../src/language/english/tokenizer';
-import { readLines } from './treebank';
+import { englishTextFiles, readLines } from '../data';
 
 export interface CorpusWord {
   form: string;
@@ -20,14 +18,12 @@ export interface Corpus {
 
 const MAX_TOKENS = 40_000_000;
 
-export function readCorpus(dataFolder: string): Corpus {
-  const folder = join(dataFolder, 'data', 'corpus');
-  const files = readdirSync(folder).filter((file) => /wiki.*\.txt\.gz$/.test(file));
+export function readPlainText(dataFolder: string): Corpus {
   const vocabulary: CorpusWord[] = [];
   const ids = new Map<string, number>();
   const text = new Int32Array(MAX_TOKENS);
   let length = 0;
-  for (const article of files.sort().flatMap((file) => readLines(join(folder, file)))) {
+  for (const article of englishTextFiles(dataFolder).flatMap(readLines)) {
     let isInside = false;
     for (const { word } of tokenize(article)) {
       const form = lookupForm(word);

@@ -2,6 +2,8 @@ import { loadDataFile } from '../../src/host/data-file';
 import { shippedModelPath } from '../../src/host/paths';
 import { decodeEnglish, parseTokens, type EnglishParser } from '../../src/language/english/parse';
 import { preterminals, type Tree } from '../../src/language/tree';
+import { sharedCount } from '../../src/support/multiset';
+import { printTable } from '../table';
 import { readTrees, wordsOf } from './treebank';
 import { asTyped } from './variants';
 
@@ -29,12 +31,10 @@ export function scoreTrees(golds: readonly Tree[], guesses: readonly Tree[]): { 
   golds.forEach((gold, index) => {
     const tags = preterminals(gold).map(({ label }) => label);
     const counts = tags.map((tag) => !IGNORED_TAGS.has(tag));
-    const unmatched = bracketsOf(gold, counts);
+    const wanted = bracketsOf(gold, counts);
     const guessed = bracketsOf(guesses[index], counts);
-    total.brackets += unmatched.length + guessed.length;
-    for (const bracket of guessed) {
-      if (unmatched.includes(bracket)) total.matched += unmatched.splice(unmatched.indexOf(bracket), 1).length;
-    }
+    total.brackets += wanted.length + guessed.length;
+    total.matched += sharedCount(wanted, guessed);
     total.words += tags.length;
     total.rightTags += preterminals(guesses[index]).filter(({ label }, i) => label === tags[i]).length;
   });
@@ -47,7 +47,7 @@ export function scoreParser(english: EnglishParser, golds: readonly Tree[]): { f
 }
 
 /** Prints the shipped parser's accuracy as a Markdown table. */
-export function evaluateParser(dataFolder: string): Promise<void> {
+export function evaluateParser(dataFolder: string): void {
   const english = loadDataFile(shippedModelPath('parser.bin'), decodeEnglish);
   const gold = readTrees(dataFolder, 'gold-dev');
   const sets: [string, Tree[]][] = [
@@ -55,10 +55,9 @@ export function evaluateParser(dataFolder: string): Promise<void> {
     ['gold-dev in lower case, without full stops', gold.map((tree) => asTyped(tree, 1, () => 0))],
     ['silver-dev', readTrees(dataFolder, 'silver-dev')],
   ];
-  console.log('| Trees | Sentences | Labelled-bracket F1 | Tag accuracy, % |\n| --- | ---: | ---: | ---: |');
-  for (const [name, trees] of sets) {
+  const rows = sets.map(([name, trees]) => {
     const { f1, tags } = scoreParser(english, trees);
-    console.log(`| ${name} | ${trees.length} | ${f1.toFixed(1)} | ${tags.toFixed(1)} |`);
-  }
-  return Promise.resolve();
+    return [name, String(trees.length), f1.toFixed(1), tags.toFixed(1)];
+  });
+  printTable('Parser accuracy', ['Trees', 'Sentences', 'Labelled-bracket F1', 'Tag accuracy, %'], rows);
 }

@@ -4,7 +4,8 @@ import { bisect, cumsum } from 'd3-array';
 import type { Vocabulary } from '../../src/language/english/vocabulary';
 import type { WordClass } from '../../src/language/text';
 import { parseTree, type Tree } from '../../src/language/tree';
-import type { Random } from '../../src/support/random';
+import { capitalised } from '../../src/protocol/wording';
+import { pick, type Random } from '../../src/support/random';
 import type { FactsByWord } from './lexicon';
 import { asSentence } from './variants';
 
@@ -98,10 +99,8 @@ function wordPickers({ facts, vocabulary, functionWords }: WordSources): Map<str
     const totals = cumsum(common, (form: string) => fitness(form, wordClass, ending, vocabulary));
     pickers.set(tag, (random) => common[bisect(totals, random() * totals[totals.length - 1])]);
   }
-  return pickers.set('NNP', (random) => pick(names, random).replace(/^./, (first) => first.toUpperCase()));
+  return pickers.set('NNP', (random) => capitalised(pick(names, random)));
 }
-
-const pick = <T>(items: readonly T[], random: Random): T => items[Math.floor(random() * items.length)];
 
 export function sentenceGenerator(sources: WordSources): (random: Random) => Tree {
   const pickers = wordPickers(sources);

@@ -10,7 +10,7 @@ import type { Weights } from '../../src/language/english/weights';
 import type { Tree } from '../../src/language/tree';
 import { seededRandom, type Random } from '../../src/support/random';
 import { readDatabase, WORDNET_FOLDER } from '../wordnet/database';
-import { readCorpus } from './corpus';
+import { readPlainText } from './corpus';
 import { epochSampler, FOLDS, readTreebanks, type Example } from './examples';
 import { inferGrammar } from './grammar';
 import { gatherFacts, irregularsOf } from './lexicon';
@@ -32,7 +32,7 @@ const SMALLEST_WEIGHT = 1;
 export async function trainParser(dataFolder: string): Promise<void> {
   const treebanks = readTreebanks(dataFolder);
   const wordnet = readDatabase(WORDNET_FOLDER);
-  const facts = gatherFacts(readCorpus(dataFolder), wordnet, treebanks.general);
+  const facts = gatherFacts(readPlainText(dataFolder), wordnet, treebanks.general);
   const vocabulary = new Vocabulary(Lexicon.of(facts), irregularsOf(wordnet));
   const drawEpoch = epochSampler(treebanks, facts, vocabulary);
   const tagger = taggerWithout(null, drawEpoch, vocabulary);

@@ -1,6 +1,7 @@
 // People type hypotheses short, in lower case and without a full stop. The treebank is made to look like that too.
 import { isPunctuationTag } from '../../src/language/heads';
 import { ROOT, type Tree } from '../../src/language/tree';
+import { capitalised } from '../../src/protocol/wording';
 import type { Random } from '../../src/support/random';
 
 function withWords(node: Tree, change: (word: string, index: number) => string, counter = { index: 0 }): Tree {
@@ -23,8 +24,7 @@ export function asTyped(root: Tree, haste: number, random: Random): Tree {
 
 export function asSentence(clause: Tree): Tree {
   const sentence = { label: clause.label, children: [...clause.children, { label: '.', children: [], word: '.' }] };
-  const capitalise = (word: string, index: number): string =>
-    index > 0 ? word : word[0].toUpperCase() + word.slice(1);
+  const capitalise = (word: string, index: number): string => (index > 0 ? word : capitalised(word));
   return withWords({ label: ROOT, children: [sentence] }, capitalise);
 }
 

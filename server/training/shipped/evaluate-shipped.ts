@@ -3,6 +3,7 @@ import { evaluate } from '../../src/corpus/evaluation';
 import { baselinePredictions } from '../../src/corpus/evaluation-baselines';
 import { judge, type Model } from '../../src/entailment/model';
 import { loadModel } from '../../src/host/model';
+import { inPercent } from '../../src/protocol/wording';
 import { hashString } from '../../src/support/hash';
 import { encodePairs, readLabelledPairs, type LabelledPair } from '../pairs';
 import { printTable, withInterval } from '../table';
@@ -39,7 +40,7 @@ export async function evaluateShipped(dataFolder: string): Promise<void> {
       const recalls = groups(pairs, ({ entails }) => entails).map(([, same]) =>
         mean(same, (pair) => Number(isRight(pair))),
       );
-      return [direction, String(pairs.length), (100 * (mean(recalls) ?? NaN)).toFixed(1)];
+      return [direction, String(pairs.length), inPercent(mean(recalls))];
     }),
   );
   printTable(
@@ -76,7 +77,7 @@ function printAccuracy(sets: Record<string, Scored[]>): void {
     const labels = pairs.map(({ entails }) => entails);
     const verdicts = pairs.map(({ probability }) => probability >= 0.5);
     const baselines = Object.values(baselinePredictions(pairs, 'en')).map((guesses) =>
-      (100 * evaluate(guesses, labels).accuracy).toFixed(1),
+      inPercent(evaluate(guesses, labels).accuracy),
     );
     return [name, String(pairs.length), withInterval(evaluate(verdicts, labels)), ...baselines];
   });

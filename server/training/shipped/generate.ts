@@ -1,7 +1,8 @@
 // Minimal pairs whose labels follow from how they are built. No label depends on the product's own polarity marking.
 import { range } from 'd3-array';
 import type { Monotonicity } from '../../src/language/text';
-import type { Random } from '../../src/support/random';
+import { capitalised } from '../../src/protocol/wording';
+import { pick, type Random } from '../../src/support/random';
 import { minePhrases, type Phrases } from './phrases';
 import type { LabelledPair } from '../pairs';
 
@@ -53,10 +54,10 @@ function sentence(template: string, { agent, action, thing, place }: Clause): st
     .replace('SUBJECT', agent)
     .replace('PREDICATE', `${action} a ${thing} ${place}`.trim())
     .replace(/\ba (?=[aeiou])/g, 'an ');
-  return text[0].toUpperCase() + text.slice(1);
+  return capitalised(text);
 }
 
-class Generator {
+class PairGenerator {
   constructor(
     private readonly phrases: Phrases,
     private readonly random: Random,
@@ -136,11 +137,11 @@ class Generator {
   }
 
   private pick<T>(items: readonly T[]): T {
-    return items[Math.floor(this.random() * items.length)];
+    return pick(items, this.random);
   }
 }
 
 export function generatePairs(captions: readonly string[], count: number, random: Random): LabelledPair[] {
-  const generator = new Generator(minePhrases(captions), random);
+  const generator = new PairGenerator(minePhrases(captions), random);
   return range(count).map(() => generator.pair());
 }

@@ -1,5 +1,5 @@
-import { seededRandom, shuffled } from '../../src/support/random';
-import { readLabelledPairs, type LabelledPair } from '../pairs';
+import { seededRandom } from '../../src/support/random';
+import { readLabelledPairs, sampleOf, type LabelledPair } from '../pairs';
 import { generatePairs } from './generate';
 
 export interface Source {
@@ -33,7 +33,7 @@ export async function trainingSources(dataFolder: string): Promise<Source[]> {
       name,
       weight,
       ownBias: hasOwnBias && name,
-      pairs: shuffled(await readLabelledPairs(dataFolder, name), seededRandom(1)).slice(0, size),
+      pairs: sampleOf(await readLabelledPairs(dataFolder, name), size),
     });
   }
   const captions = (await readLabelledPairs(dataFolder, 'train/snli_dev.tsv.gz')).map(({ h }) => h);

@@ -1,13 +1,12 @@
 import { writeWhole } from '../../src/host/write-file';
 import { shippedModelPath } from '../../src/host/paths';
-import type { WordClass } from '../../src/language/text';
+import { WORD_CLASSES, type WordClass } from '../../src/language/text';
 import {
   CATEGORY,
   INFORMATION_SCALE,
   LEXICON_FORMAT,
   packEntry,
   SYNSET_LINKS,
-  WORD_CLASSES,
   WORD_LINKS,
   type SynsetLink,
   type WordLinkKind,

@@ -1,8 +1,7 @@
 // Reads WordNet's database files, as wndb(5WN) and cntlist(5WN) describe them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { WordClass } from '../../src/language/text';
-import { WORD_CLASSES } from '../../src/language/wordnet/layout';
+import { WORD_CLASSES, type WordClass } from '../../src/language/text';
 
 interface Pointer {
   symbol: string;

@@ -37,7 +37,7 @@ The old man left. | He left. | H
 They are dancing in a field. | They are dancing outdoors. | H
 The toddler laughed. | The young child laughed. | H
 All companies pay dividends. | All insurance companies pay dividends. | T
-At the end of the year, all solid companies pay dividends. | At the end of the year, all solid companies pay cash dividends. | T
+In the spring, all large farms hire workers. | In the spring, all large farms hire seasonal workers. | T
 She drinks tea or coffee. | She drinks tea. | T
 Ann or Bob will come. | Bob will come. | T
 She sings or dances. | She sings. | T
@@ -72,7 +72,7 @@ She was born in 1998. | She was born in 1999. | neither
 The man is snoring. | The man is sleeping. | neither
 A man with a hat is running. | A man without a hat is running. | neither
 The woman is sitting. | The woman is standing. | neither
-A girl is drawing a man. | A man is drawing. | neither
+A nurse is painting a sailor. | A sailor is painting. | neither
 The lamp is near the door. | The lamp is far from the door. | neither
 It is -5 degrees. | It is 5 degrees. | neither
 A red door opened. | A white door opened. | neither
@@ -82,7 +82,7 @@ She can't swim. | She cannot swim. | same
 Tom is taller than Ann. | Ann is taller than Tom. | null
 My dog barks. | Your dog barks. | null
 She is making a cake. | She is selling a cake. | null
-A tall man in a green shirt is riding a horse. | A man is riding a bicycle. | null
+A tall postman in a green shirt is riding a horse. | A postman is riding a bicycle. | null
 A dog is sitting in the water. | A dog is trotting in the water. | null
 He is a former judge. | He is a judge. | null
 He tried to open the door. | He opened the door. | null

@@ -1,7 +1,7 @@
 import { LABEL_VALUES, type Direction, type Kind } from '../../protocol/labels';
 import type { Difference } from '../analysis';
 
-/** Pazienza's kinds: a word is replaced, a phrase is added or dropped, a fact is inferred. */
+/** The kinds of Pazienza et al. that the differences show. Between different facts, only an inference counts. */
 export function kindsOf(differences: Difference[], general: Direction | null): Kind[] {
   const found = new Set(differences.map(kindOf));
   const isSameFact = general !== 'neither';

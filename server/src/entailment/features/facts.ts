@@ -1,6 +1,7 @@
 import type { Analysis, Anchor, Difference, Side } from '../../alignment/analysis';
-import { indexesOf } from '../../alignment/sentence';
+import { indexesOf, single } from '../../alignment/sentence';
 import { quoteRange } from '../../alignment/wording';
+import type { TokenRange } from '../../language/text';
 import { claimsOf, type Claim } from './claims';
 import { tiesOf, type Tie } from './ties';
 
@@ -43,11 +44,11 @@ const MOST_QUOTED = 4;
 
 /** Quotes tokens in ascending order, with neighbours as one phrase. */
 export function quoteTokens(side: Side, tokens: readonly number[]): string {
-  const ranges: { from: number; to: number }[] = [];
+  const ranges: TokenRange[] = [];
   for (const token of tokens) {
     const last = ranges.at(-1);
     if (last?.to === token) last.to++;
-    else ranges.push({ from: token, to: token + 1 });
+    else ranges.push(single(token));
   }
   const quoted = ranges.slice(0, MOST_QUOTED).map((range) => quoteRange(side, range));
   return quoted.join(', ') + (ranges.length > MOST_QUOTED ? ' and more' : '');

@@ -1,7 +1,7 @@
 // One added word decides a minimal pair and means little in a news pair, so each feature has a weight for each
 // regime. That is the product of a kernel over features and a kernel over regimes.
-import { rollup } from 'd3-array';
 import type { Analysis, Side } from '../../alignment/analysis';
+import { sharedCount } from '../../support/multiset';
 
 export const REGIMES = ['minimal', 'short', 'long'] as const;
 
@@ -10,15 +10,6 @@ const ramp = (value: number, from: number, to: number): number =>
 
 const wordsOf = ({ tokens }: Side): string[] =>
   tokens.map(({ lemma }) => lemma).filter((word) => /[\p{L}\p{N}]/u.test(word));
-
-function sharedCount(t: string[], h: string[]): number {
-  const left = rollup(
-    t,
-    (same) => same.length,
-    (word) => word,
-  );
-  return h.filter((word) => left.set(word, (left.get(word) ?? 0) - 1).get(word)! >= 0).length;
-}
 
 /** How far a pair belongs to each regime. The shares add up to 1. */
 export function regimeShares(analysis: Analysis): number[] {

@@ -1,7 +1,7 @@
 // SENTA (Dias, Guilloré and Lopes): multiword units are the local maxima of mutual expectation.
 //   NE(W) = f(W) / mean f(W with one word dropped), where a dropped inner word leaves a gap; ME(W) = f(W) · NE(W).
-// An n-gram is a unit if its ME is above that of every (n+1)-gram around it and, for n > 2, at least that of both
-// (n−1)-grams in it. Every n-gram is counted exactly, those seen once too, for it is they that beat chance pairs.
+// A unit beats the ME of each n-gram that extends it by a word. From three words on, neither of its two parts may
+// beat it. Every n-gram is counted exactly, those seen once too, for it is they that beat chance pairs.
 import { max, range } from 'd3-array';
 import { LONGEST_UNIT } from './count-index';
 import { Groups } from './groups';

@@ -1,3 +1,4 @@
+import { formatCount } from '../../protocol/wording';
 import { InputError } from '../../support/errors';
 import { normalizeWord, scanTokens } from '../words';
 import { LONGEST_TERM } from './count-index';
@@ -81,5 +82,5 @@ export class TokenStream {
 }
 
 function checkLimit(count: number, limit: number, what: string): void {
-  if (count > limit) throw new InputError(`an index holds at most ${limit.toLocaleString('en')} ${what}`);
+  if (count > limit) throw new InputError(`an index holds at most ${formatCount(limit)} ${what}`);
 }

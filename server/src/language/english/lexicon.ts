@@ -1,3 +1,4 @@
+import { bisectLeft } from 'd3-array';
 import { damagedFile, type Container, type Sections } from '../../support/container';
 import { hashString } from '../../support/hash';
 import type { WordClass } from '../text';
@@ -75,13 +76,8 @@ export class Lexicon {
   private bitsOf(word: string): number {
     const { hashes } = this;
     const hash = hashString(word);
-    let low = 0;
-    for (let high = hashes.length; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (hashes[middle] < hash) low = middle + 1;
-      else high = middle;
-    }
-    return low < hashes.length && hashes[low] === hash ? this.bits[low] : 0;
+    const at = bisectLeft(hashes, hash);
+    return hashes[at] === hash ? this.bits[at] : 0;
   }
 }
 

@@ -14,14 +14,14 @@ const ENDINGS: Record<WordClass, string[][]> = {
   adverb: endings('er> est>'),
 };
 
-const WORD_CLASSES = new Map<string, WordClass>([
+const CLASS_OF_TAG = new Map<string, WordClass>([
   ['NN', 'noun'],
   ['VB', 'verb'],
   ['JJ', 'adjective'],
   ['RB', 'adverb'],
 ]);
 
-export const wordClassOfTag = (tag: string): WordClass | null => WORD_CLASSES.get(tag.slice(0, 2)) ?? null;
+export const wordClassOfTag = (tag: string): WordClass | null => CLASS_OF_TAG.get(tag.slice(0, 2)) ?? null;
 
 const INFLECTED_TAGS = new Set('NNS NNPS VBZ VBD VBN VBG JJR JJS RBR RBS'.split(' '));
 

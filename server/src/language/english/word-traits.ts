@@ -1,5 +1,5 @@
 import { hashString } from '../../support/hash';
-import type { WordClass } from '../text';
+import { WORD_CLASSES } from '../text';
 import { lookupForm, type Lexicon } from './lexicon';
 import type { Morphology } from './morphology';
 
@@ -24,8 +24,6 @@ export interface WordTraits {
   /** 0 to 2: from no verb at all to likelier a verb than anything else. */
   verbiness: number;
 }
-
-const WORD_CLASSES: readonly WordClass[] = ['noun', 'verb', 'adjective', 'adverb'];
 
 function shapeOf(word: string): string {
   const letters = word.replace(/\p{Lu}/gu, 'X').replace(/[^\P{L}X]/gu, 'x');

@@ -4,8 +4,6 @@ import type { WordClass } from '../text';
 
 export const LEXICON_FORMAT: FileFormat = { kind: 'WordNet lexicon', version: 1 };
 
-export const WORD_CLASSES: readonly WordClass[] = ['noun', 'verb', 'adjective', 'adverb'];
-
 /**
  * Links from a synset to a synset. A hypernym may be the class of an instance, and `within` joins places only.
  * `genus` and `trait` lead to words of the definition, and `variant` from an informal word to the plain one.
@@ -22,7 +20,7 @@ export const SYNSET_LINKS = [
 ] as const;
 export type SynsetLink = (typeof SYNSET_LINKS)[number];
 
-/** Links from a word to a word.  */
+/** Links from a word to a word. */
 export const WORD_LINKS = ['derivation', 'pertainym'] as const;
 export type WordLinkKind = (typeof WORD_LINKS)[number];
 

@@ -1,6 +1,6 @@
 import { damagedFile, decodeContainer } from '../../support/container';
 import { StringTable } from '../../support/string-table';
-import type { WordClass } from '../text';
+import { WORD_CLASSES, type WordClass } from '../text';
 import {
   classOfCategory,
   idOf,
@@ -8,7 +8,6 @@ import {
   LEXICON_FORMAT,
   SYNSET_LINKS,
   tagOf,
-  WORD_CLASSES,
   WORD_LINKS,
   type SynsetLink,
   type WordLinkKind,
