@@ -1,9 +1,10 @@
 import { basename, dirname, relative, sep } from 'node:path';
 import { env, Uri, window, type TextDocument } from 'vscode';
 import { BuildIndexRequest, type BuildIndexParams } from '../../server/src/protocol/editor';
+import { counted } from '../../server/src/protocol/wording';
 import type { Api } from './api';
 import { registerCommand } from './commands';
-import { count, plainText } from './plain-text';
+import { plainText } from './plain-text';
 
 const TITLE = 'Build a Count Index';
 
@@ -48,7 +49,7 @@ export function registerBuildIndex({ context, client, labelling }: Api): void {
     if (!index || !built) return;
     const settings = settingsFor(index, labelling.state?.document);
     const message =
-      `${basename(index.output)} counts ${count(built.words, 'word')} in ${count(built.documents, 'document')}. ` +
+      `${basename(index.output)} counts ${counted(built.words, 'word')} in ${counted(built.documents, 'document')}. ` +
       'To use it, paste its two settings at the top of your corpus.';
     if (await window.showInformationMessage(plainText(message), 'Copy the Settings')) {
       await env.clipboard.writeText(settings);

@@ -1,8 +1,9 @@
 import { commands, window, type ExtensionContext } from 'vscode';
+import { messageOf } from '../../server/src/protocol/wording';
 import { plainText } from './plain-text';
 
 export function showError(error: unknown): void {
-  void window.showErrorMessage(plainText(error instanceof Error ? error.message : String(error)));
+  void window.showErrorMessage(plainText(messageOf(error)));
 }
 
 /** Registers a command whose failure is shown as plain text. */

@@ -4,5 +4,4 @@ const BREAK = '\u200b';
 /** For pick lists, the status bar and messages, which draw `$(icon)` and follow `[links](command:…)`. */
 export const plainText = (text: string): string => text.replaceAll('$(', `$${BREAK}(`).replaceAll('](', `]${BREAK}(`);
 
-export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+export { counted as count } from '../../server/src/protocol/wording';

@@ -1,10 +1,10 @@
 import { MarkdownString, StatusBarAlignment, ThemeColor, window, type StatusBarItem } from 'vscode';
 import type { Progress } from '../../server/src/protocol/labelling';
+import { counted, formatCount } from '../../server/src/protocol/wording';
 import type { Api, LabellingState } from './api';
 import { editorsOf } from './corpus-editors';
 import { ACTION_KEYS, choicesFor } from './labelling/keys';
 import { ORDER_NAMES } from './labelling/questions';
-import { count } from './plain-text';
 
 function keyTable({ task }: Progress): MarkdownString {
   const keys = [...choicesFor(task).map(({ digit, title }) => ({ key: digit, title })), ...ACTION_KEYS];
@@ -27,10 +27,10 @@ function showQueue(item: StatusBarItem, { task, order }: Progress): void {
 }
 
 function showProgress(item: StatusBarItem, { pairs, done, waiting, suggestions, isBusy }: Progress): void {
-  const figures = [done, pairs].map((number) => number.toLocaleString('en')).join(' / ');
-  const rest = waiting === pairs - done ? '' : ` · ${waiting.toLocaleString('en')} waiting`;
+  const figures = [done, pairs].map(formatCount).join(' / ');
+  const rest = waiting === pairs - done ? '' : ` · ${formatCount(waiting)} waiting`;
   item.text = `$(${isBusy ? 'sync~spin' : 'checklist'}) ${figures}${rest}${suggestions === 'always' ? '' : ' $(eye-closed) blind'}`;
-  item.tooltip = `${count(done, 'pair')} done, ${count(waiting, 'pair')} waiting. Suggestions: ${suggestions}.`;
+  item.tooltip = `${counted(done, 'pair')} done, ${counted(waiting, 'pair')} waiting. Suggestions: ${suggestions}.`;
   item.command = 'rte.showCorpusView';
 }
 

@@ -10,17 +10,11 @@ import { decodeCounts } from '../../server/src/language/counts/count-index';
 import { englishTextFiles } from '../../server/training/data';
 import { readLabelledPairs } from '../../server/training/pairs';
 import { printTable } from '../../server/training/table';
+import { cpuMilliseconds } from './cpu';
 
 /** Makes a Node process print what it used as it ends. */
 const REPORT_USAGE = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
-
-function cpuMilliseconds(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 function timeScoring(pairs) {
   const load = () => loadDataFile(shippedModelPath('counts.bin'), decodeCounts);

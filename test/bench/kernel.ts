@@ -11,16 +11,12 @@ import { loadModel } from '../../server/src/host/model';
 import { parseTree } from '../../server/src/language/tree';
 import { encodePairs, readLabelledPairs } from '../../server/training/pairs';
 import { printTable } from '../../server/training/table';
+import { cpuMilliseconds } from './cpu';
 
 /** The plain baseline takes this many times as long as SVM-light-TK. */
 const BASELINE_OVER_PEER = 1.32;
 
-function cpuMicroseconds(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return user + system;
-}
+const cpuMicroseconds = (work) => 1000 * cpuMilliseconds(work);
 
 /** Times K_s on the oracle workload, beside the baseline in the same run. */
 export async function benchKernel(dataFolder: string): Promise<void> {

@@ -4,13 +4,7 @@ import { shippedModelPath } from '../../server/src/host/paths';
 import { decodeEnglish, parseEnglish } from '../../server/src/language/english/parse';
 import { markPolarity } from '../../server/src/language/polarity/mark';
 import { readTrees, wordsOf } from '../../server/training/parser/treebank';
-
-function cpuMilliseconds(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
+import { cpuMilliseconds } from './cpu';
 
 /** Times the parser from text to tokens, lemmas and tree, and on the worst inputs that a side may hold. */
 export async function benchParser(dataFolder: string): Promise<void> {

@@ -55,6 +55,7 @@ test('rte check exits with 1 for an error, and with 2 for a file that it cannot 
   const cwd = scratch({
     'warned.rte': plain('a', 'entials: yes'),
     'broken.rte': plain('a', 'entails: 1'),
+    'misnamed.txt': plain('a', 'entails yes'),
     'twice.csv': 'id,premise,hypothesis,label\nx,a,b,yes\ny,a,b,no\n',
   });
   const check = (...files: string[]) => rte(['check', ...files], { cwd });
@@ -66,6 +67,7 @@ test('rte check exits with 1 for an error, and with 2 for a file that it cannot 
     status: 1,
     stdout: expect.stringContaining('broken.rte:4:10: error: '),
   });
+  expect(check('misnamed.txt')).toMatchObject({ status: 1, stdout: expect.stringContaining('[bad-line]') });
   expect(check('gone.rte', 'twice.csv')).toMatchObject({
     status: 2,
     stdout: expect.stringContaining('twice.csv: pair x: warning: '),

@@ -28,6 +28,12 @@ export interface Choice {
   labels: Labels;
 }
 
+export const QUESTIONS: Record<LabelName, string> = {
+  entails: 'Does T entail H?',
+  general: 'Which side is more general?',
+  kind: 'How do they differ?',
+};
+
 export const KINDS = [
   ...LABEL_VALUES.kind,
   'semantic, syntactic',

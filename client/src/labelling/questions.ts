@@ -1,14 +1,8 @@
 import { QuickPickItemKind, window, type QuickPickItem } from 'vscode';
 import type { Progress, Queue } from '../../../server/src/protocol/labelling';
 import { LABEL_VALUES, type LabelName } from '../../../server/src/protocol/labels';
-import { ORDERS, type Order } from '../../../server/src/protocol/settings';
-import { inAskingOrder, KINDS, type Labels } from './keys';
-
-const QUESTIONS: Record<LabelName, string> = {
-  entails: 'Does T entail H?',
-  general: 'Which side is worded more generally?',
-  kind: 'How do the sides differ?',
-};
+import { isOrderHidden, ORDERS, type Order } from '../../../server/src/protocol/settings';
+import { inAskingOrder, KINDS, QUESTIONS, type Labels } from './keys';
 
 const MEANINGS = new Map([
   ['yes', 'a reader of T would take H to be true'],
@@ -65,10 +59,7 @@ function pickFrom<T extends QuickPickItem>(items: T[], title: string, placeHolde
 }
 
 export async function askForQueue(now: Progress | undefined): Promise<Queue | undefined> {
-  const isBlind = now?.suggestions !== 'always';
-  const isHidden = (order: Order): boolean =>
-    order === 'least-sure' ? isBlind : order === 'doubted' && now?.suggestions === 'never';
-  const orders = ORDERS.filter((order) => !isHidden(order)).map((order) => ({
+  const orders = ORDERS.filter((order) => !isOrderHidden(order, now?.suggestions ?? 'never')).map((order) => ({
     ...ORDER_NAMES[order],
     order,
     picked: order === now?.order,

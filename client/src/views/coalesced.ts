@@ -8,8 +8,3 @@ export function coalesced(work: () => Promise<void>): () => Promise<void> {
   };
   return () => (waiting ??= last = last.then(run, run));
 }
-
-/** A view shows a failure in place, so it is kept as a value. */
-export const asError = (error: unknown): { error: string } => ({
-  error: error instanceof Error ? error.message : String(error),
-});

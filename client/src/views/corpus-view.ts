@@ -4,8 +4,8 @@ import { CancellationTokenSource } from 'vscode';
 import { CorpusViewRequest, GroupRequest, type CorpusPart, type Group } from '../../../server/src/protocol/views';
 import type { Api } from '../api';
 import type { CorpusMessage, CorpusState } from '../webviews/corpus/messages';
-import { asError, coalesced } from './coalesced';
-import { Panel, type Presenter } from './panel';
+import { coalesced } from './coalesced';
+import { asError, Panel, type Presenter } from './panel';
 
 /** After an answer, a part is not asked for again for this long. So while labels pour in, the view costs little. */
 const REST_MS: Record<CorpusPart, number> = { counts: 500, agreement: 2000, shortcuts: 3000, learning: 5000 };

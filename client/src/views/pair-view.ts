@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { workspace } from 'vscode';
 import { PairViewRequest, ReadingRequest, type PairView } from '../../../server/src/protocol/views';
+import { messageOf } from '../../../server/src/protocol/wording';
 import type { Api } from '../api';
 import { guidelinesUri } from '../guidelines';
 import type { PairMessage, PairState } from '../webviews/pair/messages';
-import { asError, coalesced } from './coalesced';
-import { Panel, type Presenter } from './panel';
+import { coalesced } from './coalesced';
+import { asError, Panel, type Presenter } from './panel';
 
 /** A new pair waits this long for its reading, so that it is usually drawn once and whole. */
 const GRACE_MS = 25;
@@ -63,7 +64,7 @@ export class PairPresenter implements Presenter<PairMessage> {
     if (!shown) return;
     shown.reading = await this.api.client
       .sendRequest(ReadingRequest, { uri: shown.pair.uri, pair: shown.pair.ref })
-      .catch((error) => ({ status: 'unavailable', reason: asError(error).error }) as const);
+      .catch((error) => ({ status: 'unavailable', reason: messageOf(error) }) as const);
     if (shown === this.shown) this.send();
   });
 
@@ -85,7 +86,7 @@ export class PairPresenter implements Presenter<PairMessage> {
       if (size > MAX_GUIDELINES_BYTES) throw new Error(`it is over the limit of ${MAX_GUIDELINES_BYTES / 1000} kB`);
       this.panel.update({ guidelines: { text: (await workspace.openTextDocument(uri)).getText() } });
     } catch (error) {
-      this.panel.update({ guidelines: { error: `${uri.fsPath} cannot be shown: ${asError(error).error}` } });
+      this.panel.update({ guidelines: { error: `${uri.fsPath} cannot be shown: ${messageOf(error)}` } });
     }
   }
 }

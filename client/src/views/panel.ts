@@ -1,4 +1,5 @@
 import { Uri, ViewColumn, window, type Webview, type WebviewPanel } from 'vscode';
+import { messageOf } from '../../../server/src/protocol/wording';
 import type { Api } from '../api';
 import { showError } from '../commands';
 import { editorsOf } from '../corpus-editors';
@@ -11,6 +12,9 @@ export interface Presenter<Message> {
   stop?(): void;
   receive(message: Message): unknown;
 }
+
+/** A view shows a failure in place, so it is kept as a value. */
+export const asError = (error: unknown): { error: string } => ({ error: messageOf(error) });
 
 /** The one tab of a view, whose page is client/src/webviews/NAME. It comes back after a restart. */
 export class Panel<State, Message> {

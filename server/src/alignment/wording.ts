@@ -4,8 +4,6 @@ import { formatCount, shortened } from '../protocol/wording';
 import type { Analysis, Anchor, Difference, Side, Source } from './analysis';
 import { phraseOf } from './sentence';
 
-export { phraseOf };
-
 type Described = Pick<Difference, 'relation' | 'arrow' | 'source' | 'counts'>;
 /** Gets H's words first. */
 type Wording = (h: string, t: string, isUp: boolean) => string;

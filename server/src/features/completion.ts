@@ -1,10 +1,11 @@
 import { CompletionItemKind, type CompletionItem, type Position, type Range } from 'vscode-languageserver-types';
-import { phraseOf } from '../alignment/wording';
+import { phraseOf, single } from '../alignment/sentence';
 import { linesOf, type Block } from '../format/block';
 import { KNOWN_NAMES, splitName } from '../format/names';
 import { LABEL_NAMES, LABEL_VALUES, SUGGESTION_MODES } from '../protocol/labels';
+import { capitalised } from '../protocol/wording';
 import type { Context } from './gate';
-import { ARROW_GLYPHS, capitalised } from './wording';
+import { ARROW_GLYPHS } from './wording';
 import { pairAt, wordAt } from './words';
 
 /** Always in this order, so that the list never gives a suggestion away. */
@@ -69,7 +70,7 @@ async function relatedWords(context: Context, position: Position): Promise<Compl
   const word = await wordAt(context, position);
   const related = word && (await context.gate.relatedWords(word.pair.entry, word.analysis.h.tokens[word.token]));
   if (!word || !related) return [];
-  const typed = phraseOf(word.analysis.h, { from: word.token, to: word.token + 1 });
+  const typed = phraseOf(word.analysis.h, single(word.token));
   const offers = [
     ...related.broader.map((lemma) => ({ lemma, detail: `${ARROW_GLYPHS.up} broader than “${typed}”` })),
     ...related.narrower.map((lemma) => ({ lemma, detail: `${ARROW_GLYPHS.down} narrower than “${typed}”` })),

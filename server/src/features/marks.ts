@@ -1,4 +1,5 @@
 import type { Range } from 'vscode-languageserver-types';
+import { single } from '../alignment/sentence';
 import type { Context } from './gate';
 import { PlacedPair } from './words';
 
@@ -8,7 +9,7 @@ export async function unsupportedWords(context: Context, indexes: readonly numbe
   if (!context.file.editorSettings.hints.unsupported) return [];
   for (const pair of indexes.map((index) => new PlacedPair(context, index))) {
     const analysis = await context.gate.analysisOf(pair.entry);
-    if (analysis) ranges.push(analysis.unsupported.map((i) => pair.rangeOf(analysis, 'h', { from: i, to: i + 1 })));
+    if (analysis) ranges.push(analysis.unsupported.map((i) => pair.rangeOf(analysis, 'h', single(i))));
   }
   return ranges.flat();
 }

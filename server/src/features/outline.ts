@@ -1,7 +1,7 @@
 import { SymbolKind, type DocumentSymbol } from 'vscode-languageserver-types';
+import { shortened } from '../protocol/wording';
 import type { Entry } from './entry';
 import { endOfFields, type PairFile } from './pair-file';
-import { shortened } from './wording';
 
 /** More would slow the editor down on every edit. "Go to Pair" searches them all. */
 const MAX_SYMBOLS = 5000;

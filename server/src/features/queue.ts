@@ -2,7 +2,7 @@
 import { max, minIndex } from 'd3-array';
 import type { Steps } from '../entailment/steps';
 import type { Progress } from '../protocol/labelling';
-import type { Order } from '../protocol/settings';
+import { isOrderHidden, type Order } from '../protocol/settings';
 import { isDone, type Entry } from './entry';
 import type { Context } from './gate';
 import type { PairFile } from './pair-file';
@@ -41,8 +41,7 @@ const ORDERINGS: Record<Order, Ordering> = {
 
 /** The chosen order, unless it rests on suggestions that the file hides. */
 export function orderOf({ queue: { order }, settings: { suggestions } }: PairFile): Order {
-  const isHidden = order === 'doubted' ? suggestions === 'never' : order === 'least-sure' && suggestions !== 'always';
-  return isHidden ? 'file' : order;
+  return isOrderHidden(order, suggestions) ? 'file' : order;
 }
 
 export const isRanked = (file: PairFile): boolean => ORDERINGS[orderOf(file)].rank !== undefined;

@@ -1,5 +1,5 @@
 import type { Analysis, Relation } from '../alignment/analysis';
-import { phraseOf } from '../alignment/wording';
+import { phraseOf, single } from '../alignment/sentence';
 import type { GeneralityScore } from '../generality/score';
 import type { Arrow, Direction, Kind } from '../protocol/labels';
 import type { Failure, Opinion } from './models';
@@ -48,6 +48,6 @@ export function reportOn(analysis: Analysis | Failure, opinion: Opinion | null):
       arrow,
     })),
     kinds: analysis.kinds,
-    unsupported: analysis.unsupported.map((i) => phraseOf(analysis.h, { from: i, to: i + 1 })),
+    unsupported: analysis.unsupported.map((i) => phraseOf(analysis.h, single(i))),
   };
 }

@@ -1,8 +1,8 @@
 import type { Steps } from '../entailment/steps';
 import type { FoundPair } from '../protocol/labelling';
 import { LABEL_NAMES } from '../protocol/labels';
+import { shortened } from '../protocol/wording';
 import type { PairFile } from './pair-file';
-import { shortened } from './wording';
 
 const MAX_RESULTS = 100;
 const LONGEST_SIDE = 200;

@@ -3,9 +3,10 @@ import { describeDirection } from '../alignment/direction/reasons';
 import type { Neighbour } from '../entailment/learner';
 import type { Explanation, Verdict } from '../entailment/verdict';
 import type { GeneralityScore } from '../generality/score';
+import { capitalised, escapeMarkdown, shortened } from '../protocol/wording';
 import type { Entry } from './entry';
 import type { Context } from './gate';
-import { callInWords, capitalised, escapeMarkdown, shortened, verdictSentence } from './wording';
+import { callInWords, verdictSentence } from './wording';
 
 const MAX_DRIVERS = 3;
 const MAX_NEIGHBOURS = 3;

@@ -1,10 +1,11 @@
-import type { Side } from '../alignment/analysis';
-import { describeAnchor, describeDifference, phraseOf } from '../alignment/wording';
+import { phraseOf, single } from '../alignment/sentence';
+import { describeAnchor, describeDifference, quoteRange } from '../alignment/wording';
 import { placeholderGlyph } from '../entailment/rules';
-import type { Monotonicity, TokenRange } from '../language/text';
+import type { Monotonicity } from '../language/text';
 import type { Arrow } from '../protocol/labels';
+import { capitalised, escapeMarkdown, formatCount, shortened } from '../protocol/wording';
 import type { Context } from './gate';
-import { ARROW_GLYPHS, capitalised, escapeMarkdown, formatCount, shortened } from './wording';
+import { ARROW_GLYPHS } from './wording';
 import { partnersOf, type Word } from './words';
 
 const LONGEST_QUOTE = 40;
@@ -31,12 +32,13 @@ function relationsOf({ analysis, side, token, anchor, differences }: Word): stri
   const lines = changes.map(({ arrow, text }) => line(arrow ? `${ARROW_GLYPHS[arrow]} ${ARROWS[arrow]}.` : '', text));
   if (anchor) {
     const text = describeAnchor(analysis, anchor);
-    const partner = side === 't' ? `${quote(analysis.h, anchor.h)} in H` : `${quote(analysis.t, anchor.t)} in T`;
+    const partner =
+      side === 't' ? `${quoteRange(analysis.h, anchor.h)} in H` : `${quoteRange(analysis.t, anchor.t)} in T`;
     const lead = `${placeholderGlyph(anchor.placeholder)} Anchor ${anchor.placeholder}.`;
     lines.push(line(lead, changes.some((change) => change.text === text) ? `its partner is ${partner}` : text));
   }
   if (side === 'h' && analysis.unsupported.includes(token)) {
-    lines.push(line('No support.', `nothing in T matches ${quote(analysis.h, { from: token, to: token + 1 })}`));
+    lines.push(line('No support.', `nothing in T matches ${quoteRange(analysis.h, single(token))}`));
   }
   return lines;
 }
@@ -47,7 +49,7 @@ function polarityOf({ analysis, side, token }: Word): string | undefined {
     return undefined;
   }
   const { monotonicity, triggers } = analysis[side].polarity[token];
-  const under = triggers.map((trigger) => quote(analysis[side], trigger)).join(' and ');
+  const under = triggers.map((trigger) => quoteRange(analysis[side], trigger)).join(' and ');
   return `Polarity: ${under && `under ${under}, `}${KEEPS_TRUTH[monotonicity]}.`;
 }
 
@@ -58,7 +60,7 @@ async function countsOf({ gate }: Context, word: Word): Promise<string | undefin
   const partners = partnersOf(word);
   const all = partners
     ? [phraseOf(analysis.t, partners.t), phraseOf(analysis.h, partners.h)]
-    : [phraseOf(analysis[side], { from: token, to: token + 1 })];
+    : [phraseOf(analysis[side], single(token))];
   const phrases = all[0].toLowerCase() === all[1]?.toLowerCase() ? [all[0]] : all;
   const counts = await gate.count(word.pair.entry, phrases);
   if (!counts) return undefined;
@@ -66,5 +68,3 @@ async function countsOf({ gate }: Context, word: Word): Promise<string | undefin
   const both = phrases.length > 1 ? [`both in ${formatCount(counts.together)}`] : [];
   return `Counts: ${[...each, ...both].join(', ')} of ${formatCount(counts.documents)} documents.`;
 }
-
-const quote = (side: Side, words: TokenRange): string => `“${shortened(phraseOf(side, words), LONGEST_QUOTE)}”`;

@@ -35,19 +35,3 @@ export const verdictInWords = (call: Call): string => `${entailsInWords(Number(c
 export function verdictSentence(verdict: Verdict): string {
   return `The model is ${confidenceOf(verdict)} sure that T ${entailsInWords(Number(verdict.entails))} H.`;
 }
-
-export const formatCount = (count: number): string => count.toLocaleString('en');
-
-/** On one line, and cut between characters. */
-export function shortened(text: string, length: number): string {
-  const letters = [...text.slice(0, 4 * length).replace(/\s+/g, ' ')];
-  const isCut = letters.length > length || text.length > 4 * length;
-  return isCut ? `${letters.slice(0, length).join('').trimEnd()}…` : letters.join('');
-}
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** Keeps the user's text as text within a line of Markdown: no emphasis, tag, link, bare address or icon. */
-export function escapeMarkdown(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&~|#$@]|(?<=[$\]])\(|:(?=\S)|(?<=www)\./gi, '\\$&');
-}

@@ -1,6 +1,7 @@
 // Between the words of an analysis and positions in the document.
 import type { Position, Range } from 'vscode-languageserver-types';
 import type { Analysis, Anchor, Difference } from '../alignment/analysis';
+import { single } from '../alignment/sentence';
 import { soleField } from '../format/pair';
 import { valuePositions, type ValuePositions } from '../format/positions';
 import type { TokenRange } from '../language/text';
@@ -74,7 +75,7 @@ export async function wordAt(context: Context, position: Position): Promise<Word
   const [token] = touching.findLast(([, { word }]) => /[\p{L}\p{N}]/u.test(word) && !/^-[A-Z]+-$/.test(word)) ?? [];
   if (token === undefined) return null;
   const holds = ({ [side]: words }: Anchor | Difference): boolean => !!words && words.from <= token && token < words.to;
-  const range = pair.rangeOf(analysis, side, { from: token, to: token + 1 });
+  const range = pair.rangeOf(analysis, side, single(token));
   const [anchor, differences] = [analysis.anchors.find(holds), analysis.differences.filter(holds)];
   return { pair, analysis, side, token, range, anchor, differences };
 }

@@ -2,13 +2,13 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Warn } from '../exchange/format';
-import { assertFewMatches } from '../exchange/table';
+import { isRte, rteText } from '../exchange/read-source';
 import { Gate, type Context } from '../features/gate';
 import { PairFile } from '../features/pair-file';
 import { writeRte } from '../format/writer';
 import { FileModels } from './file-models';
 import { Pool } from './pool';
-import { readCorpus, readText } from './read-corpus';
+import { foreignCorpus, readSource } from './read-corpus';
 import { setupOf, type Setup } from './setup';
 import { learnLabels } from './study';
 import type { Work } from './teacher';
@@ -38,8 +38,8 @@ export function growFor(pool: Pool, pairCount: number): void {
 
 /** Any importable format is read as the .rte file that it would become. */
 export async function readPairFile(path: string, warn: Warn): Promise<PairFile> {
-  const text = isRtePath(path) ? await readText(path) : writeRte(await readCorpus(path, { warn }));
-  assertFewMatches(path, text, /^T:/gm);
+  const source = await readSource(path, { warn });
+  const text = isRte(source) ? rteText(source) : writeRte(await foreignCorpus(source));
   return new PairFile(pathToFileURL(path).href, text);
 }
 

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { IndexSummary } from '../language/counts/build-counts';
 import { primaryLanguage } from '../language/words';
 import { InputError } from '../support/errors';
-import { packagePath } from './paths';
+import { workerScript } from './thread';
 import { assertWritable, writeWhole } from './write-file';
 
 export interface IndexRequest {
@@ -49,7 +49,7 @@ export async function indexText(
 
 async function buildInWorker(request: IndexRequest, onProgress: Progress, signal?: AbortSignal): Promise<BuiltIndex> {
   signal?.throwIfAborted();
-  const worker = new Worker(packagePath('dist', 'workers', 'index-text.js'), { workerData: request });
+  const worker = new Worker(workerScript('index-text'), { workerData: request });
   try {
     return await new Promise((succeed, fail) => {
       signal?.addEventListener('abort', () => fail(signal.reason as Error), { once: true });

@@ -31,7 +31,7 @@ interface Prepared extends Omit<Opinion, 'verdict'> {
   example: Example;
 }
 
-/** One file's models within a worker. One pair's failure stays with that pair. */
+/** One file's models within a worker. A pair that cannot be analysed affects no other. */
 export class Judge {
   readonly analyser: Analyser;
   readonly learner: Learner;

@@ -22,3 +22,6 @@ export function shortened(text: string, length: number): string {
 export function escapeMarkdown(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&~|#$@]|(?<=[$\]])\(|:(?=\S)|(?<=www)\./gi, '\\$&');
 }
+
+// The client may import only from this folder.
+export { messageOf } from '../support/errors';

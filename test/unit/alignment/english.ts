@@ -1,5 +1,5 @@
 import { analysePair } from '../../../server/src/alignment/analyse';
-import { phraseOf } from '../../../server/src/alignment/wording';
+import { phraseOf } from '../../../server/src/alignment/sentence';
 import { loadResources } from '../../../server/src/host/resources';
 
 export const english = loadResources().resources;

@@ -5,7 +5,7 @@ import { guidelinesHtml } from '../../../client/src/webviews/pair/guidelines';
 import { plainKey } from '../../../client/src/webviews/pair/keys';
 import { segmentsOf } from '../../../client/src/webviews/pair/segments';
 import { layOut } from '../../../client/src/webviews/pair/tree-layout';
-import { percent } from '../../../client/src/webviews/shared/numbers';
+import { percent } from '../../../client/src/webviews/shared/percent';
 
 const link = (start, end, placeholder?) => ({
   type: 'same' as const,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { LabelAgreement } from '../../../../server/src/protocol/views';
-import { count } from '../shared/numbers';
+import { formatCount } from '../../../../server/src/protocol/wording';
 import { Bar, GroupButton } from './parts';
 
 const decimal = (value: number | null): string => value?.toFixed(2).replace('-', '−') ?? 'undefined';
@@ -20,10 +20,10 @@ export function Agreement({ labels }: { labels: LabelAgreement[] }): VNode {
           </p>
           <p class="links">
             <GroupButton group={agreed} class="link">
-              {count(agreed.count)} unanimous
+              {formatCount(agreed.count)} unanimous
             </GroupButton>
             <GroupButton group={disagreed} class="link">
-              {count(disagreed.count)} with differing votes
+              {formatCount(disagreed.count)} with differing votes
             </GroupButton>
           </p>
           <div class="bars">

@@ -1,7 +1,8 @@
 import { max, sum } from 'd3-array';
 import type { VNode } from 'preact';
 import type { CorpusCounts, Group, NamedGroup } from '../../../../server/src/protocol/views';
-import { count, percent } from '../shared/numbers';
+import { formatCount } from '../../../../server/src/protocol/wording';
+import { percent } from '../shared/percent';
 import { Bar, GroupButton } from './parts';
 
 const totalOf = (groups: Group[]): number => sum(groups, (group) => group.count);
@@ -11,7 +12,7 @@ function Shares({ groups, total = totalOf(groups) }: { groups: NamedGroup[]; tot
     <div class="bars">
       {groups.map((group) => (
         <Bar key={group.title} group={group} name={group.name} share={group.count / total}>
-          {count(group.count)} <span class="share muted">{percent(group.count / total)}</span>
+          {formatCount(group.count)} <span class="share muted">{percent(group.count / total)}</span>
         </Bar>
       ))}
     </div>
@@ -25,7 +26,7 @@ export function Progress({ pairs, task, progress, disputes }: CorpusCounts): VNo
       <p>
         <span class="headline">{percent(done / pairs)}</span>{' '}
         <span class="muted">
-          {count(done)} of {count(pairs)} done for {task.join(', ')}
+          {formatCount(done)} of {formatCount(pairs)} done for {task.join(', ')}
         </span>
       </p>
       <Shares groups={disputes.count > 0 ? [...progress, disputes] : progress} total={pairs} />
@@ -71,7 +72,7 @@ export function Generality({ table, byGenerality: { broad, strict } }: CorpusCou
                 {row.cells.map((cell) => (
                   <td style={{ '--share': `${Math.sqrt(cell.count / largest) * 38}%` }}>
                     <GroupButton group={cell} class="cell">
-                      {count(cell.count)}
+                      {formatCount(cell.count)}
                     </GroupButton>
                   </td>
                 ))}
@@ -93,7 +94,7 @@ function Tile({ group, rule }: { group: NamedGroup; rule: string }): VNode {
   return (
     <GroupButton group={group} class="tile">
       <span>
-        <span class="headline">{count(group.count)}</span> {group.name}
+        <span class="headline">{formatCount(group.count)}</span> {group.name}
       </span>
       <span class="muted">{rule}</span>
     </GroupButton>

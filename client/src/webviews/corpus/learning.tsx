@@ -2,7 +2,8 @@ import { areaY, dot, gridY, lineY, plot } from '@observablehq/plot';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CurvePoint, Learning } from '../../../../server/src/protocol/views';
-import { count, counted, percent } from '../shared/numbers';
+import { counted, formatCount } from '../../../../server/src/protocol/wording';
+import { percent } from '../shared/percent';
 import { GroupButton, list } from './parts';
 
 export function Accuracy({ curve }: Learning): VNode {
@@ -22,7 +23,7 @@ export function Accuracy({ curve }: Learning): VNode {
         <span class="muted">Mistakes among the first</span>
         {curve.map(({ labels, accuracy, missed }) => (
           <GroupButton key={labels} group={missed} class="link">
-            {count(labels)}
+            {formatCount(labels)}
             <span class="visually-hidden"> labels, with {percent(accuracy)} right</span>
           </GroupButton>
         ))}
@@ -30,7 +31,7 @@ export function Accuracy({ curve }: Learning): VNode {
       <p class="muted">
         Each pair is judged without its own label.
         {judged < labels &&
-          ` ${count(labels - judged)} were in the model’s training or have no verdict, and are left out.`}
+          ` ${formatCount(labels - judged)} were in the model’s training or have no verdict, and are left out.`}
         {curve.length > 1 && ' The band is a 95% interval.'}
         {curve.length > 1 && baseAccuracy !== null && ' The dashed line is the model without learning.'}
       </p>
@@ -58,7 +59,7 @@ function draw(curve: CurvePoint[], width: number): Element {
     height: 180,
     marginTop: 10,
     marginBottom: 36,
-    x: { type: 'point', padding: 0.3, label: 'labels', tickFormat: count, tickSize: 0 },
+    x: { type: 'point', padding: 0.3, label: 'labels', tickFormat: formatCount, tickSize: 0 },
     y: { label: null, nice: true, ticks: 4, tickFormat: percent, tickSize: 0 },
     marks: [
       gridY({ ticks: 4, strokeOpacity: 0.15 }),

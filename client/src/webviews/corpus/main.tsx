@@ -1,8 +1,8 @@
 import { render, type VNode } from 'preact';
 import type { Suggested } from '../../../../server/src/protocol/views';
+import { counted } from '../../../../server/src/protocol/wording';
 import { useHostState } from '../shared/host';
 import { Notice, Withheld } from '../shared/notices';
-import { counted } from '../shared/numbers';
 import { Agreement } from './agreement';
 import { Balance, Generality, Progress } from './counts';
 import { Accuracy, Rules } from './learning';

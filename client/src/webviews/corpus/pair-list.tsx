@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { GROUP_PAGE_SIZE, type Group, type GroupPage } from '../../../../server/src/protocol/views';
+import { formatCount } from '../../../../server/src/protocol/wording';
 import { post } from '../shared/host';
-import { count } from '../shared/numbers';
 import type { CorpusMessage, Loading } from './messages';
 import { list, Loaded } from './parts';
 
@@ -45,7 +45,7 @@ function Page({ group, total, offset, pairs }: GroupPage & { group: Group }): VN
           <li key={ref.key}>
             <button class="group" onClick={() => post<CorpusMessage>({ type: 'reveal', pair: ref })}>
               <span class="row muted">
-                <b dir="auto">{ref.id ?? `Pair ${count(number)}`}</b> <span>{labels}</span>
+                <b dir="auto">{ref.id ?? `Pair ${formatCount(number)}`}</b> <span>{labels}</span>
               </span>
               <span class="muted">T</span> <span dir="auto">{t}</span>
               <span class="muted">H</span> <span dir="auto">{h}</span>
@@ -56,7 +56,7 @@ function Page({ group, total, offset, pairs }: GroupPage & { group: Group }): VN
       <div class="row">
         {turn('Previous', offset - GROUP_PAGE_SIZE)}
         <span class="muted" role="status">
-          {count(offset + 1)}–{count(offset + pairs.length)} of {count(total)}
+          {formatCount(offset + 1)}–{formatCount(offset + pairs.length)} of {formatCount(total)}
         </span>
         {turn('Next', offset + GROUP_PAGE_SIZE)}
       </div>

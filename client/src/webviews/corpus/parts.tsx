@@ -2,8 +2,8 @@
 import { createContext, type ComponentChildren, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Group } from '../../../../server/src/protocol/views';
+import { counted } from '../../../../server/src/protocol/wording';
 import { post } from '../shared/host';
-import { counted } from '../shared/numbers';
 import type { CorpusMessage, Loading } from './messages';
 
 /** The title of the group whose pairs are listed. */

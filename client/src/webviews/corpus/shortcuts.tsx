@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Shortcuts } from '../../../../server/src/protocol/views';
-import { count, counted, percent } from '../shared/numbers';
+import { counted, formatCount } from '../../../../server/src/protocol/wording';
+import { percent } from '../shared/percent';
 import { Bar } from './parts';
 
 export function ShortcutBars({ pairs, majority, baselines, cues }: Shortcuts): VNode {
@@ -30,7 +31,7 @@ export function ShortcutBars({ pairs, majority, baselines, cues }: Shortcuts): V
       <div class="bars">
         {cues.map(({ word, entails, share, pairs }) => (
           <Bar key={word} group={pairs} name={<bdi>{word}</bdi>} share={share}>
-            {percent(share)} {entails ? 'yes' : 'no'} <span class="muted">of {count(pairs.count)}</span>
+            {percent(share)} {entails ? 'yes' : 'no'} <span class="muted">of {formatCount(pairs.count)}</span>
           </Bar>
         ))}
       </div>

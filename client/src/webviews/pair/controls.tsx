@@ -2,17 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { LabelName } from '../../../../server/src/protocol/labels';
 import type { PairView } from '../../../../server/src/protocol/views';
-import { ACTION_KEYS, choicesFor, inAskingOrder, type Action, type Choice } from '../../labelling/keys';
+import { formatCount } from '../../../../server/src/protocol/wording';
+import { ACTION_KEYS, choicesFor, inAskingOrder, QUESTIONS, type Action, type Choice } from '../../labelling/keys';
 import { post } from '../shared/host';
-import { count } from '../shared/numbers';
 import { plainKey } from './keys';
 import type { PairMessage } from './messages';
-
-const QUESTIONS: Record<LabelName, string> = {
-  entails: 'Does T entail H?',
-  general: 'Which side is more general?',
-  kind: 'How do they differ?',
-};
 
 /** These also work when there is no pair, as at the end of the queue. */
 const MOVES: Action['name'][] = ['back', 'next', 'undo'];
@@ -92,7 +86,7 @@ function NoteForm({ pair, close }: { pair: PairView; close: () => void }): VNode
   return (
     <footer class="controls">
       <form onSubmit={save} onKeyDown={({ key, isComposing }) => key === 'Escape' && !isComposing && close()}>
-        <label for="note">Note on pair {count(pair.number)}</label>
+        <label for="note">Note on pair {formatCount(pair.number)}</label>
         <textarea
           id="note"
           ref={field}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Link, Reading } from '../../../../server/src/protocol/views';
-import { counted } from '../shared/numbers';
+import { counted } from '../../../../server/src/protocol/wording';
 import type { Spotlight } from './sentences';
 import { signOf } from './signs';
 

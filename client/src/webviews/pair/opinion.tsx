@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Direction } from '../../../../server/src/protocol/labels';
 import type { Opinion, Reading } from '../../../../server/src/protocol/views';
-import { percent } from '../shared/numbers';
+import { percent } from '../shared/percent';
 
 const DIRECTIONS: Record<Direction, string> = {
   H: '↑ H looks more general',

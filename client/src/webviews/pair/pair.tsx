@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PairView } from '../../../../server/src/protocol/views';
+import { formatCount } from '../../../../server/src/protocol/wording';
 import { Withheld } from '../shared/notices';
-import { count } from '../shared/numbers';
 import { Ballots, Fields } from './ballots';
 import { Differences } from './differences';
 import type { PairState } from './messages';
@@ -20,9 +20,9 @@ export function Pair({ pair, reading }: { pair: PairView; reading: PairState['re
     <>
       <header class="fields">
         <h1>
-          Pair {count(pair.number)}{' '}
+          Pair {formatCount(pair.number)}{' '}
           <span class="muted">
-            of {count(pair.pairs)}
+            of {formatCount(pair.pairs)}
             {ref.id !== null && [' · ', <bdi>{ref.id}</bdi>]}
           </span>
         </h1>

@@ -1,5 +1,6 @@
 import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy';
 import type { DrawnTree } from '../../../../server/src/protocol/views';
+import { shortened } from '../../../../server/src/protocol/wording';
 
 export interface Box {
   /** A `phrase` is the words of a folded subtree. */
@@ -19,23 +20,24 @@ export interface TreeLayout {
 
 const ROW_HEIGHT = 32;
 const GAP = 10;
-const LONGEST_TEXT = 22;
+const LONGEST_TEXT = 21;
 
 export const wordsOf = ({ word, children }: DrawnTree): string[] =>
   word === undefined ? children.flatMap(wordsOf) : [word];
-
-function shorten(text: string): string {
-  const characters = [...text];
-  return characters.length > LONGEST_TEXT ? `${characters.slice(0, LONGEST_TEXT - 1).join('')}…` : text;
-}
 
 function boxOf(node: DrawnTree, folds: boolean): Box {
   const { label, placeholder, pruned, word } = node;
   const children: Box[] =
     word !== undefined || (folds && pruned)
-      ? [{ type: word === undefined ? 'phrase' : 'word', text: shorten(wordsOf(node).join(' ')), pruned }]
+      ? [
+          {
+            type: word === undefined ? 'phrase' : 'word',
+            text: shortened(wordsOf(node).join(' '), LONGEST_TEXT),
+            pruned,
+          },
+        ]
       : node.children.map((child) => boxOf(child, folds));
-  return { type: 'node', text: shorten(label), placeholder, pruned, children };
+  return { type: 'node', text: shortened(label, LONGEST_TEXT), placeholder, pruned, children };
 }
 
 /** With `folds`, each pruned subtree becomes one triangle. */

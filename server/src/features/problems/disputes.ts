@@ -2,8 +2,8 @@ import { describeDispute, type LabelDispute } from '../../corpus/disputes';
 import type { Block } from '../../format/block';
 import { readLabel } from '../../format/labels';
 import type { Fix, Problem } from '../../format/problem';
+import { shortened } from '../../protocol/wording';
 import type { Entry } from '../entry';
-import { shortened } from '../wording';
 import { information, settling, valuePlace } from './finding';
 
 const LONGEST_ACCOUNT = 300;

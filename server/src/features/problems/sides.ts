@@ -3,8 +3,8 @@ import type { Block } from '../../format/block';
 import { fieldValue, soleField } from '../../format/pair';
 import { error, type Problem } from '../../format/problem';
 import { withGivenTree } from '../../language/given-tree';
+import { capitalised, formatCount } from '../../protocol/wording';
 import { messageOf } from '../../support/errors';
-import { capitalised, formatCount } from '../wording';
 import { information, valuePlace } from './finding';
 
 /** What keeps a side from being analysed. It takes no model to see, so it is reported on blind files too. */

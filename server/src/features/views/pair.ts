@@ -4,9 +4,9 @@ import { VOTE_NAMES } from '../../format/names';
 import type { Pair } from '../../format/pair';
 import type { PairRef } from '../../protocol/pairs';
 import type { Ballot, PairView } from '../../protocol/views';
+import { shortened } from '../../protocol/wording';
 import type { Context } from '../gate';
 import { ownFields } from '../labelling';
-import { shortened } from '../wording';
 import { blindModeOf } from './suggested';
 
 /** Twice the longest side that is analysed. A page that laid out megabytes would take no key for seconds. */

@@ -1,4 +1,5 @@
 import type { Side } from '../../alignment/analysis';
+import { single } from '../../alignment/sentence';
 import { keptNodes } from '../../entailment/prune';
 import { ROOT, type Tree } from '../../language/tree';
 import type { PairRef } from '../../protocol/pairs';
@@ -24,7 +25,7 @@ export async function readingOf({ file, gate }: Context, ref: PairRef): Promise<
   return {
     status: 'shown',
     links: linksOf(analysis),
-    unsupported: analysis.unsupported.map((from) => stretchOf(h, { from, to: from + 1 })),
+    unsupported: analysis.unsupported.map((from) => stretchOf(h, single(from))),
     general: analysis.general,
     opinion: verdict && {
       probability: verdict.probability,

@@ -1,7 +1,3 @@
-export { count as counted } from '../../plain-text';
-
-export const count = (value: number): string => value.toLocaleString('en');
-
 /** Never 0% or 100% for a share that is only near them. */
 export function percent(share: number): string {
   const rounded = Math.round(share * 100);
