@@ -16,7 +16,6 @@ export interface Entry {
 
 export const isCount = (text: string): boolean => /^(?:[1-9]\d{0,8})?$/.test(text);
 export const numberIn = (text: string): number | undefined => (text === '' ? undefined : Number(text));
-export const itemsIn = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
 export const isName = (text: string): boolean => /^[\p{L}\p{M}\p{N}_-]*$/u.test(text);
 
 export const conditionsIn = (text: string): string[] => text.split(';').filter((condition) => condition.trim() !== '');

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { Uri, window } from 'vscode';
-import type { ImportJob } from '../../../server/src/protocol/team';
+import { itemsIn, type ImportJob } from '../../../server/src/protocol/team';
 import type { Api } from '../api';
 import { beside, stemOf } from './files';
-import { conditionsIn, fillForm, FILTER, isCount, isName, itemsIn, numberIn, SEED } from './form';
+import { conditionsIn, fillForm, FILTER, isCount, isName, numberIn, SEED } from './form';
 import { answer } from './questions';
 import { announce, run } from './run';
 

@@ -1,8 +1,8 @@
 import type { LabelName, SuggestionMode } from '../../../server/src/protocol/labels';
-import { readShare, type SplitJob } from '../../../server/src/protocol/team';
+import { itemsIn, readShare, type SplitJob } from '../../../server/src/protocol/team';
 import type { Api } from '../api';
 import { corpusPath } from './files';
-import { askFor, conditionsIn, fillForm, FILTER, isCount, isName, itemsIn, numberIn, SEED, type Entry } from './form';
+import { askFor, conditionsIn, fillForm, FILTER, isCount, isName, numberIn, SEED, type Entry } from './form';
 import { announce, run } from './run';
 
 const TITLE = 'Split';
@@ -69,7 +69,7 @@ export async function splitCorpus(api: Api, picked: unknown): Promise<void> {
     label: 'Annotators',
     value: workspaceState.get(LAST_TEAM, ''),
     help: 'Their names, such as ana, bo (letters, digits, - and _)',
-    isValid: (text) => itemsIn(text).every(isName),
+    isValid: (text) => itemsIn(text).every((name) => name.split(/\s/).every(isName)),
   });
   if (!team) return;
   await workspaceState.update(LAST_TEAM, team);

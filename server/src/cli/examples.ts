@@ -4,19 +4,15 @@ import type { Resources } from '../alignment/resources';
 import type { Labelled } from '../entailment/example';
 import type { ModelSetup } from '../entailment/model';
 import { trainingLabel } from '../format/labels';
-import { fieldValue, sidesOf, type Pair } from '../format/pair';
+import { sidesOf, type Pair } from '../format/pair';
 import { readSettings } from '../format/settings';
 import { growFor } from '../host/batch';
 import type { ModelThread, Pool } from '../host/pool';
 import { readCorpus } from '../host/read-corpus';
 import { loadResources } from '../host/resources';
 import { InputError } from '../support/errors';
+import { languageOf, type ResourceFlags } from './language';
 import { tell, withProgress } from './output';
-
-export interface ResourceFlags {
-  language?: string;
-  counts?: string;
-}
 
 /** A file's pairs and its settings. A flag goes before the file's own setting. */
 export interface PairSource extends ResourceFlags {
@@ -35,7 +31,7 @@ export async function readPairs(path: string, flags: ResourceFlags): Promise<Pai
   const corpus = await readCorpus(path, { warn: tell });
   const { counts, model, machines } = readSettings(corpus.settings);
   const beside = (file: string | undefined): string | undefined => file && resolve(dirname(path), file);
-  const language = flags.language ?? fieldValue(corpus.settings, 'language');
+  const language = await languageOf(path, corpus.settings, flags);
   return {
     path,
     pairs: corpus.pairs,

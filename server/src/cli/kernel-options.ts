@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { WordResources } from '../alignment/options';
 import { DEFAULT_KERNEL, PUBLISHED_KERNEL, TREE_KINDS, type KernelChoice } from '../entailment/kernel-choice';
 import type { ModelSetup } from '../entailment/model';
+import { languageArgument } from './language';
 
 export interface KernelFlags extends WordResources, Pick<KernelChoice, 'trees'> {
   lambda?: number;
@@ -49,6 +50,6 @@ export function readKernelOptions(flags: KernelFlags): Omit<ModelSetup, 'languag
 
 export function addResourceOptions(command: Command): Command {
   return command
-    .option('--language <tag>', "the pairs' language, if not the file's own setting")
+    .option('--language <tag>', "the pairs' language, if not the file's own setting", languageArgument)
     .option('--counts <file>', "a count index from `rte index`, if not the file's own setting");
 }

@@ -1,27 +1,19 @@
 import { once } from 'node:events';
 import { Presets, SingleBar } from 'cli-progress';
-import { writeWhole } from '../host/write-file';
 
 export const EXIT_FINDINGS = 1;
 export const EXIT_BAD_INPUT = 2;
-
-export interface OutputOptions {
-  output?: string;
-  force?: boolean;
-}
 
 /** Writes to stdout, and waits for a slow reader. */
 export async function print(content: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(content)) await once(process.stdout, 'drain');
 }
 
-/** Writes a result to `-o`, or else to stdout. */
-export function emit(content: string | Uint8Array, { output, force = false }: OutputOptions): Promise<void> {
-  return output === undefined ? print(content) : writeWhole(output, content, force);
-}
+/** The user's text on one line of a terminal, where a control character would be a command. */
+export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
 
 export function tell(message: string): void {
-  process.stderr.write(`${message}\n`);
+  process.stderr.write(`${message.split('\n').map(printable).join('\n')}\n`);
 }
 
 /** Runs `work` under a bar on stderr, which shows only on a terminal. */

@@ -1,7 +1,7 @@
 // What the commands for import, export and team work share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { assertWritable } from '../host/write-file';
-import type { Jobs } from '../protocol/team';
+import { EXTENSIONS, FORMAT_NAMES, itemsIn, type FormatName, type Jobs } from '../protocol/team';
 import { InputError } from '../support/errors';
 import { EXIT_FINDINGS, print, tell } from './output';
 
@@ -10,10 +10,19 @@ export interface Flags {
   json?: boolean;
 }
 
-export const list = (text: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...text.split(/[\s,]+/).filter(Boolean),
-];
+export const list = (text: string, earlier: string[] = []): string[] => [...earlier, ...itemsIn(text)];
+
+/** The format that a file's extension promises. */
+export function formatOfPath(path = ''): FormatName | undefined {
+  const name = path.toLowerCase().replace(/\.gz$/, '');
+  return FORMAT_NAMES.find((format) => name.endsWith(`.${EXTENSIONS[format]}`));
+}
+
+/** Under the name of another format, the result could not be read back and might replace its own source. */
+export function assertRteOutput(path: string | undefined): void {
+  if (formatOfPath(path))
+    throw new InputError(`${path}: this command writes an .rte file. \`rte export\` writes other formats`);
+}
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');

@@ -1,4 +1,5 @@
 import { LABEL_NAMES } from '../protocol/labels';
+import { inPercent } from '../protocol/wording';
 import type { Agreement, Comparison } from './agreement';
 import type { Alpha } from './alpha';
 import { markdownTable } from './markdown';
@@ -32,7 +33,7 @@ function comparisonTable(title: string, comparisons: readonly Comparison[]): str
   const rows = shown.map(({ a, b, pairs, observed, kappa }) => [
     `${a}, ${b}`,
     pairs,
-    `${(100 * observed).toFixed(1)}%`,
+    `${inPercent(observed)}%`,
     figure(kappa),
   ]);
   const rest = comparisons.length - shown.length;

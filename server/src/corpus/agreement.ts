@@ -33,7 +33,7 @@ export type Agreement = Record<LabelName, LabelAgreement>;
 
 type Votes = [annotator: string, value: string][];
 
-/** From first votes, since agreement after discussion is not publishable; with `latest`, from the current ones. */
+/** From first votes, which people cast independently; with `latest`, from the current ones. */
 export function agreementOf(pairs: readonly Pair[], machines: ReadonlySet<string>, { latest = false } = {}): Agreement {
   const voted = pairs.filter(({ fields }) => fields.some(({ name }) => name.includes('@')));
   const on = (label: LabelName): LabelAgreement => labelAgreement(voted, label, machines, !latest);

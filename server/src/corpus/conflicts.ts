@@ -1,5 +1,6 @@
 // Gold labels that cannot all be right: those of a pair's copies, and those of its reverse.
 import { commonValue } from '../format/labels';
+import { mirrored } from '../protocol/labels';
 
 type Name = 'entails' | 'general';
 
@@ -19,10 +20,6 @@ export interface Conflict<P> {
 }
 
 const NAMES: readonly Name[] = ['entails', 'general'];
-const MIRRORED = new Map([
-  ['H', 'T'],
-  ['T', 'H'],
-]);
 
 type Clash = (mine: string, theirs: string) => boolean;
 
@@ -30,7 +27,7 @@ const clashesWithCopy: Clash = (mine, theirs) => commonValue([mine, theirs]) ===
 /** Entailment may run one way only, but contradiction is symmetric. */
 const CLASHES_WITH_REVERSE: Record<Name, Clash> = {
   entails: (...values) => values.includes('yes') && values.includes('contradiction'),
-  general: (mine, theirs) => mine !== (MIRRORED.get(theirs) ?? theirs),
+  general: (mine, theirs) => mine !== mirrored(theirs),
 };
 const OF_EQUAL_SIDES: Record<Name, string> = { entails: 'yes', general: 'same' };
 

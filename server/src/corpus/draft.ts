@@ -11,7 +11,7 @@ import { writeHeader, writeName, writeValue } from '../format/writer';
 /** A pair, or the settings, as it will be. Without a block it is new. */
 export class Draft implements Pair {
   fields: Field[];
-  private readonly comments: string[] = [];
+  private readonly comments = new Set<string>();
 
   constructor(
     readonly id: string | null,
@@ -43,7 +43,7 @@ export class Draft implements Pair {
   }
 
   addComment(comment: string): void {
-    if (!this.comments.includes(comment)) this.comments.push(comment);
+    this.comments.add(comment);
   }
 
   write(eol: string): string {
@@ -51,7 +51,7 @@ export class Draft implements Pair {
     const old = block?.fields ?? [];
     const onlyAdds = old.every((field, i) => field === fields[i]);
     const added = onlyAdds ? fields.slice(old.length) : fields.filter((field) => !namesake(old, field));
-    const lines = added.map((field) => writeName(field) + writeValue(field).join(eol)).concat(this.comments);
+    const lines = added.map((field) => writeName(field) + writeValue(field).join(eol)).concat([...this.comments]);
     if (!block) return [writeHeader(id), ...lines, ''].join(eol);
 
     let text = lines.length > 0 ? withLines(block, lines, eol) : block.text;

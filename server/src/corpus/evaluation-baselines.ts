@@ -28,7 +28,14 @@ interface Worded {
 
 type Predictor = (pair: Worded) => boolean;
 
-export type BaselineName = 'majority' | 'length' | 'overlap' | 'hypothesisOnly';
+export const BASELINE_TITLES = {
+  majority: 'Majority',
+  length: 'Length',
+  overlap: 'Word overlap',
+  hypothesisOnly: 'H alone',
+};
+export type BaselineName = keyof typeof BASELINE_TITLES;
+export const BASELINE_NAMES = Object.keys(BASELINE_TITLES) as BaselineName[];
 
 /** Each baseline's prediction for each pair. */
 export function baselinePredictions(pairs: readonly LabelledText[], language: string): Record<BaselineName, boolean[]> {

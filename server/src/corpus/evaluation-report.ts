@@ -1,14 +1,13 @@
 import type { Verdict } from '../entailment/verdict';
+import { counted, inPercent } from '../protocol/wording';
 import { describeAccuracy, evaluate, type Accuracy, type Evaluation } from './evaluation';
-import { baselinePredictions, type BaselineName, type LabelledText } from './evaluation-baselines';
-
-const BASELINE_TITLES: Record<BaselineName, string> = {
-  majority: 'Majority',
-  length: 'Length',
-  overlap: 'Overlap',
-  hypothesisOnly: 'Hypothesis only',
-};
-const BASELINE_NAMES = Object.keys(BASELINE_TITLES) as BaselineName[];
+import {
+  BASELINE_NAMES,
+  BASELINE_TITLES,
+  baselinePredictions,
+  type BaselineName,
+  type LabelledText,
+} from './evaluation-baselines';
 
 export interface EvaluationReport extends Evaluation {
   /** How many of the pairs the model was trained on. */
@@ -38,10 +37,10 @@ export function evaluationReport(
 export function formatEvaluation(report: EvaluationReport): string {
   const row = (title: string, ...cells: (string | number)[]): string =>
     title.padEnd(19) + cells.map((cell) => String(cell).padStart(13)).join('');
-  const percent = (share: number | null): string => (share === null ? '–' : `${(100 * share).toFixed(1)}%`);
+  const percent = (share: number | null): string => (share === null ? '–' : `${inPercent(share)}%`);
   const { count, confusion, classes, baselines } = report;
   return [
-    `Accuracy on ${count} labelled ${count === 1 ? 'pair' : 'pairs'}, with its 95% interval:`,
+    `Accuracy on ${counted(count, 'labelled pair')}, with its 95% interval:`,
     row('  Model', describeAccuracy(report)),
     ...BASELINE_NAMES.map((name) => row(`  ${BASELINE_TITLES[name]}`, describeAccuracy(baselines[name]))),
     'The baselines are cross-validated on these same pairs.',

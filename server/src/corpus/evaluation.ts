@@ -1,3 +1,5 @@
+import { inPercent } from '../protocol/wording';
+
 const Z_95 = 1.959964;
 
 export interface Accuracy {
@@ -44,6 +46,5 @@ export function accuracyOf(right: number, count: number): Accuracy {
 
 /** "63.0% (59.6–66.3)" */
 export function describeAccuracy({ accuracy, interval }: Accuracy): string {
-  const percent = (share: number): string => (100 * share).toFixed(1);
-  return `${percent(accuracy)}% (${interval.map(percent).join('–')})`;
+  return `${inPercent(accuracy)}% (${interval.map(inPercent).join('–')})`;
 }

@@ -18,7 +18,7 @@ export function filtered<P extends Pair>(pairs: readonly P[], machines: Readonly
 
 function testOf(condition: string, machines: ReadonlySet<string>): Test {
   const [, typed, not, values] = /^(.+?)(!?)=(.*)$/s.exec(condition) ?? [];
-  if (!typed) throw new InputError(`${quote(condition)} is no condition. Write field=value, field!=value or field=`);
+  if (!typed) throw new InputError(`${quote(condition)} is not a condition. Write field=value, field!=value or field=`);
   const name = knownName(typed.trim(), 'pair') ?? typed.trim();
   const tests = values.split('|').map((value) => valueTest(name, value.trim(), machines));
   return (pair) => tests.some((test) => test(pair)) === !not;

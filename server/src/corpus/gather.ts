@@ -4,10 +4,11 @@ import { sum } from 'd3-array';
 import type { Warn } from '../exchange/format';
 import type { Part } from '../exchange/read-source';
 import { assertWithinLimit, some } from '../exchange/table';
+import { readLanguage } from '../format/language';
 import { readAnnotator } from '../format/names';
 import type { Corpus, Field, Pair } from '../format/pair';
 import { quote } from '../format/problem';
-import { readLanguage, readSettings } from '../format/settings';
+import { readSettings } from '../format/settings';
 import type { ImportJob } from '../protocol/team';
 import { InputError } from '../support/errors';
 import { filtered, sampled } from './filter';
@@ -15,8 +16,8 @@ import { filtered, sampled } from './filter';
 export const stemOf = (path: string): string => basename(path).replace(/\.\w+(?:\.gz)?(?= \(|$)/, '');
 
 export function annotatorNamed(text: string): string {
-  const name = readAnnotator(text);
-  if (name === undefined) throw new InputError(`${quote(text)} is no annotator's name: use letters, digits, - and _`);
+  const name = readAnnotator(text.trim().replace(/\s+/g, '-'));
+  if (name === undefined) throw new InputError(`${quote(text)} cannot name an annotator: use letters, digits, - and _`);
   return name;
 }
 

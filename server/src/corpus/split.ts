@@ -81,7 +81,7 @@ function choose(
   const why =
     out > 0
       ? `${out} are out with annotators (--deal unvoted deals them again)`
-      : 'none is without a vote (--deal all relabels)';
+      : `each has a vote on ${task.join(' or ')} already (--deal all relabels)`;
   throw new InputError(`no pair is left to deal: ${why}`);
 }
 
@@ -97,7 +97,7 @@ function roundNamed(typed: string | undefined, rounds: readonly string[]): strin
   while (rounds.includes(String(next))) next++;
   const round = readAnnotator(typed ?? String(next));
   if (round === undefined)
-    throw new InputError(`${quote(typed ?? '')} is no name for a round: use letters, digits, - and _`);
+    throw new InputError(`${quote(typed ?? '')} cannot name a round: use letters, digits, - and _`);
   if (rounds.includes(round))
     throw new InputError(`the round ${quote(round)} has been dealt already. Give this one another name`);
   return round;

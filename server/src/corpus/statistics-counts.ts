@@ -1,7 +1,7 @@
 import type { Steps } from '../entailment/steps';
 import { LABEL_NAMES, LABEL_VALUES, type LabelName } from '../protocol/labels';
 import type { CorpusCounts, NamedGroup } from '../protocol/views';
-import { entailsByGenerality } from './statistics-generality';
+import { entailsByGenerality } from './senses';
 import { Groups, type Study } from './statistics-groups';
 
 const STATES = { labelled: 'Labelled', unsure: 'Marked unsure', skipped: 'Skipped', waiting: 'Waiting for a label' };

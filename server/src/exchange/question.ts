@@ -1,6 +1,7 @@
 import { quote } from '../format/problem';
 import { LABEL_VALUES, type LabelName } from '../protocol/labels';
 import { NO_LABEL, type Question } from '../protocol/team';
+import { shortened } from '../protocol/wording';
 import { InputError } from '../support/errors';
 import { isNumeric } from './spellings';
 import { placeOf, some, textOf, type Row, type Table } from './table';
@@ -21,7 +22,7 @@ export class OpenQuestion extends InputError {
 const SAMPLE_ROWS = 3;
 const SAMPLE_LENGTH = 120;
 
-const sampleOf = (row: Row, column: string): string => textOf(row.cells.get(column)).slice(0, SAMPLE_LENGTH);
+const sampleOf = (row: Row, column: string): string => shortened(textOf(row.cells.get(column)), SAMPLE_LENGTH);
 
 export function askForColumns(table: Table, roles: ReadonlyMap<string, { field: string }>): OpenQuestion {
   const top = table.rows.slice(0, SAMPLE_ROWS);
@@ -48,12 +49,12 @@ export interface Use {
 export function askForLabels(table: Table, label: LabelName, unread: [string, Use][], [t, h]: string[]): OpenQuestion {
   const [[, { row, column }]] = unread;
   const spellings = unread.map(([spelling]) => spelling).sort();
-  const why = spellings.some(isNumeric) ? ' Data sets disagree on what 0 means.' : '';
-  const example = spellings.slice(0, 3).map((spelling) => `${spelling.slice(0, 20).replace(/\s/g, ' ')}=…`);
+  const why = spellings.some(isNumeric) ? ' Data sets number their labels in different ways.' : '';
+  const example = spellings.slice(0, 3).map((spelling) => `${shortened(spelling, 20)}=…`);
   return new OpenQuestion(
     `${placeOf(table, row.at)}: cannot tell what ${some(spellings.map(quote))} in the column ${quote(column)} ` +
       `should mean.${why} Import it with --labels "${example.join(',')}", where each is one of ` +
-      `${[...LABEL_VALUES[label], NO_LABEL].join(', ')}; or with --column ${quote(`${column}=data`)} if it is no label.`,
+      `${[...LABEL_VALUES[label], NO_LABEL].join(', ')}; or with --column ${quote(`${column}=data`)} if it holds no labels.`,
     {
       about: 'labels',
       label,

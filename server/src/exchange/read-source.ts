@@ -21,7 +21,7 @@ export async function readForeign(source: Source): Promise<Part[]> {
   const { from, columns = [], labels = [] } = source.options;
   for (const [, meaning] of labels) {
     if (meaning === NO_LABEL || LABEL_NAMES.some((label) => readLabel(label, meaning))) continue;
-    throw new InputError(`${quote(meaning)} is no label. Use ${[...LABEL_VALUES.entails, NO_LABEL].join(', ')}`);
+    throw new InputError(`${quote(meaning)} is not a label. Use ${[...LABEL_VALUES.entails, NO_LABEL].join(', ')}`);
   }
   const format = from ? FORMATS[from] : (Object.values(FORMATS).find((each) => each.claims(source)) ?? FORMATS.csv);
   return (await format.read(source)).map((table) => {

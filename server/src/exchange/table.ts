@@ -1,6 +1,7 @@
 // What every format is read into and written from: rows of named cells.
 import type { Field } from '../format/pair';
 import { MAX_PAIRS } from '../format/reader';
+import { formatCount } from '../protocol/wording';
 import { InputError } from '../support/errors';
 
 /** Text, or the JSON source of any other value. */
@@ -61,7 +62,7 @@ export function freeName(name: string, taken: { has(name: string): boolean }): s
 
 export function assertWithinLimit(name: string, pairs: number): void {
   if (pairs <= MAX_PAIRS) return;
-  throw new InputError(`${name}: more than ${MAX_PAIRS.toLocaleString('en')} pairs, which is the limit for one file`);
+  throw new InputError(`${name}: more than ${formatCount(MAX_PAIRS)} pairs, which is the limit for one file`);
 }
 
 /** Refuses a text before it is parsed, by counting what starts a pair in it. */

@@ -2,6 +2,7 @@ import { bisectRight, sum } from 'd3-array';
 import type { Position, Range, TextEdit } from 'vscode-languageserver-types';
 import type { Block } from './block';
 import { lineEndOf } from './edits';
+import { LINE_END } from './line';
 import { readBlocks } from './reader';
 import { readSettings, type Settings } from './settings';
 
@@ -118,7 +119,7 @@ const lineCountOf = (block: Block): number => block.lineCount;
 
 /** As the protocol has it, a position past the end of its line or of the text stands at that end. */
 function offsetAt(text: string, line: number, character: number): number {
-  const lineEnd = /\r\n|\n|\r/g;
+  const lineEnd = new RegExp(LINE_END, 'g');
   for (let i = 0; i < line; i++) if (!lineEnd.test(text)) return text.length;
   const start = lineEnd.lastIndex;
   return Math.min(start + character, lineEnd.exec(text)?.index ?? text.length);

@@ -1,8 +1,10 @@
 // Minimal edits. Their ranges count lines from the top of the block.
 import type { Position, TextEdit } from 'vscode-languageserver-types';
+import { mirrored } from '../protocol/labels';
 import { lastLineOf, linesOf, type Block, type PlacedField } from './block';
 import { confirmationsOf, writeConfirmed } from './confirmed';
 import { readLabel } from './labels';
+import { LINE_END } from './line';
 import { splitName } from './names';
 import { soleField } from './pair';
 import { writeHeader, writeValue } from './writer';
@@ -14,7 +16,7 @@ export type FieldChanges = Readonly<Record<string, string | null>>;
 export type LineChanges = Map<number, string[]>;
 
 /** The line end that a text uses. */
-export const lineEndOf = (text: string): string => /\r\n|\n|\r/.exec(text)?.[0] ?? '\n';
+export const lineEndOf = (text: string): string => LINE_END.exec(text)?.[0] ?? '\n';
 
 export function setFields(block: Block, changes: FieldChanges, eol: string): TextEdit[] {
   const lines = linesOf(block);
@@ -63,29 +65,25 @@ export function setId(block: Block, id: string, eol: string): TextEdit[] {
   return lineEdits(linesOf(block), new Map([[0, [writeHeader(id)]]]), eol);
 }
 
-const MIRRORED = new Map([
-  ['H', 'T'],
-  ['T', 'H'],
-]);
-
 /** Swaps T and H. That mirrors `general`, and clears `entails`, which says nothing of the reverse; votes included. */
 export function swapSides(block: Block, eol: string): TextEdit[] {
   const changes: Record<string, string | null> = {};
   const textOf = (name: string): string | undefined => soleField(block.fields, name)?.value;
-  for (const [side, other] of MIRRORED) {
+  for (const side of ['T', 'H']) {
+    const other = mirrored(side);
     changes[side] = textOf(other) ?? '';
     changes[`${side}-tree`] = textOf(`${other}-tree`) ?? null;
   }
   for (const { name, value } of block.fields.filter((field) => !field.quoted)) {
     const { base } = splitName(name);
-    const mirrored = base === 'general' && MIRRORED.get(readLabel(base, value) ?? '');
+    const side = base === 'general' && readLabel(base, value);
     if (base === 'entails') changes[name] = null;
-    else if (mirrored && textOf(name) !== undefined) changes[name] = mirrored;
+    else if ((side === 'T' || side === 'H') && textOf(name) !== undefined) changes[name] = mirrored(side);
   }
   const confirmations = confirmationsOf(block);
   if (confirmations.size > 0) {
     const general = confirmations.get('general');
-    if (general) confirmations.set('general', MIRRORED.get(general) ?? general);
+    if (general) confirmations.set('general', mirrored(general));
     confirmations.delete('entails');
     changes.confirmed = writeConfirmed(confirmations) || null;
   }

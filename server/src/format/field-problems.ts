@@ -2,10 +2,11 @@ import { LABEL_VALUES, SUGGESTION_MODES, type LabelName } from '../protocol/labe
 import type { PlacedField } from './block';
 import { readConfirmed } from './confirmed';
 import { intendedLabel, isLabelName, listItems, readLabel } from './labels';
+import { readLanguage } from './language';
 import { parseJson, readsAsKnown } from './line';
 import { knownName, nearMiss, readAnnotator, splitName, type Scope } from './names';
 import { error, quote, replacing, warning, type Problem } from './problem';
-import { readLanguage, readSuggestionMode, readTask } from './settings';
+import { readSuggestionMode, readTask } from './settings';
 
 /** What is wrong with one field, taken alone. */
 export function fieldProblems(field: PlacedField, scope: Scope, lines: () => readonly string[]): Problem[] {
@@ -88,8 +89,8 @@ function valueProblem(field: PlacedField): Problem | undefined {
 function labelProblem({ value, parts, source }: PlacedField, name: LabelName): Problem | undefined {
   if (readLabel(name, value) !== undefined) return undefined;
   const why = /^-?\d$/.test(value)
-    ? 'A digit is no label, because data sets disagree on what 0 means'
-    : `${quote(value)} is no label`;
+    ? 'A digit is not a label, since 0 is yes in one data set and no in the next'
+    : `${quote(value)} is not a label`;
   const meant = parts.length === 1 && source === undefined ? intendedLabel(name, value) : undefined;
   const fix = meant === undefined ? undefined : replacing(`Change to "${meant}"`, parts[0], meant);
   return error('bad-label', parts[0], `${why}. "${name}" takes ${LABEL_VALUES[name].join(', ')}.`, fix);

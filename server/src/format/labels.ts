@@ -35,7 +35,7 @@ function spell(name: LabelName, text: string, lookUp: (word: string) => string |
   return LABEL_VALUES.kind.filter((kind) => kinds.has(kind)).join(', ');
 }
 
-/** Undefined for text that is no value of this label. A digit is none: data sets disagree on what 0 means. */
+/** Undefined for text that is no value of this label, a digit included. */
 export function readLabel<N extends LabelName>(name: N, text: string): LabelValue<N> | undefined {
   return spell(name, text, (word) => SPELLINGS[name].get(word)) as LabelValue<N> | undefined;
 }

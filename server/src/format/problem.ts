@@ -1,4 +1,5 @@
 import type { Range, TextEdit } from 'vscode-languageserver-types';
+import { shortened } from '../protocol/wording';
 import type { Place } from './block';
 import { rangeOf } from './positions';
 
@@ -38,5 +39,5 @@ const LONGEST_QUOTE = 40;
 
 /** The user's text within a message: short, and on one line. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return JSON.stringify(shortened(text, LONGEST_QUOTE));
 }

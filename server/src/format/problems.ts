@@ -40,21 +40,33 @@ function badLine(text: string, place: Place, scope: Scope, above: PlacedField | 
   const start = { ...place, end: place.start };
   const indent = ' '.repeat(above?.nameAt.start ?? 0) + CONTINUATION_INDENT;
   const joining = above && replacing(`Indent it to continue ${quote(above.name)}`, start, indent);
-  const message = 'This line is not read: it is no "name: value", "pair ID" or "# comment".';
+  const mending = colonFix(text, place, scope) ?? headerFix(text, place);
+  const advice =
+    mending?.title ??
+    (above ? 'If it continues the line above, indent it' : 'Write "name: value", "pair ID" or "# comment"');
   return error(
     'bad-line',
     place,
-    message,
-    colonFix(text, place, scope) ?? joining,
+    `This line is not read. ${advice}.`,
+    mending ?? joining,
     replacing('Make it a comment', start, '# '),
   );
 }
 
-/** For "entails yes" and "T = …". */
+/** For "entails yes", "T = …" and "T - …". */
 function colonFix(text: string, place: Place, scope: Scope): Fix | undefined {
-  const [opening = '', name = ''] = /^([^\s=;]+)[\s=;]+/.exec(text.slice(place.start, place.start + 80)) ?? [];
+  const [opening = '', name = ''] =
+    /^([^\s=;]+?)(?:[.)]\s+|\s+[-–—]\s+|[\s=;]+)/.exec(text.slice(place.start, place.start + 80)) ?? [];
   if ((knownName(name, 'pair') ?? knownName(name, scope)) === undefined) return undefined;
   return replacing(`Put a colon after "${name}"`, { ...place, end: place.start + opening.length }, `${name}: `);
+}
+
+/** For "pair4" and "pair-4". */
+function headerFix(text: string, place: Place): Fix | undefined {
+  const opening = /^pair[-_#]?(?=\d)/i.exec(text.slice(place.start))?.[0];
+  return opening === undefined
+    ? undefined
+    : replacing('Put a blank after "pair"', { ...place, end: place.start + opening.length }, 'pair ');
 }
 
 function repeatedFields({ fields }: Block): Problem[] {

@@ -1,5 +1,6 @@
 import { SUGGESTION_MODES, type LabelName, type SuggestionMode } from '../protocol/labels';
 import { isLabelName, listItems } from './labels';
+import { readLanguage } from './language';
 import { nearMiss, readAnnotator } from './names';
 import { fieldValue, type Field } from './pair';
 
@@ -28,17 +29,6 @@ export function readSettings(fields: readonly Field[]): Settings {
     machines: new Set(listItems(text('machines') ?? '').flatMap((name) => readAnnotator(name) ?? [])),
     suggestions: suggestionMode(fields),
   };
-}
-
-export function readLanguage(text: string): string | undefined {
-  const tag = text.trim().replaceAll('_', '-');
-  // BCP 47 reserves longer first parts, so "German" would pass as a tag of no language.
-  if (!/^[a-z]{2,3}(-|$)/i.test(tag)) return undefined;
-  try {
-    return Intl.getCanonicalLocales(tag)[0];
-  } catch {
-    return undefined;
-  }
 }
 
 export function readTask(text: string): LabelName[] | undefined {

@@ -194,3 +194,9 @@ export function readShares(text: string): number[] | undefined {
     ? shares
     : undefined;
 }
+
+/** The items of a typed list. Blanks part them only where no comma does, so "Ana Silva, Bo" is two. */
+export function itemsIn(text: string): string[] {
+  const items = text.split(/[,;]/.test(text) ? /[,;]/ : /\s/);
+  return items.map((item) => item.trim()).filter(Boolean);
+}

@@ -61,7 +61,7 @@ test.each([
 });
 
 test('an unreadable language is not taken for English', () => {
-  expect(['', 'language: DE_at', 'language: German'].map((text) => settings(text).language)).toEqual([
+  expect(['', 'language: DE_at', 'language: Germn'].map((text) => settings(text).language)).toEqual([
     'en',
     'de-AT',
     'und',

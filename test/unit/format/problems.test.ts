@@ -24,7 +24,7 @@ test.each([
   [`${PAIR}confirmed: yes`, ['bad-value@2']],
   [`${PAIR}<<<<<<< ours\nkind: semantic\n=======\n>>>>>>> theirs`, [2, 4, 5].map((line) => `merge-conflict@${line}`)],
   [
-    `language: German\nentails: yes\n${PAIR}suggestions: never`,
+    `language: Germn\nentails: yes\n${PAIR}suggestions: never`,
     ['bad-value@0', 'misplaced-field@1', 'misplaced-field@4'],
   ],
   [`${PAIR}\nentails: no\n${PAIR}`, ['stray-field@3']],
@@ -39,6 +39,8 @@ test.each([
   ['Label: no', 'misspelt-field', 'entails: no'],
   ['  entails: yes', 'indented-field', 'entails: yes'],
   ['entails = yes', 'bad-line', 'entails: yes'],
+  ['entails - yes', 'bad-line', 'entails: yes'],
+  ['entails. yes', 'bad-line', 'entails: yes'],
   ['runs on', 'bad-line', '  runs on'],
   ['entails: netural', 'bad-label', 'entails: neutral'],
   ['note:= see above', 'bad-json', 'note: see above'],
@@ -46,4 +48,8 @@ test.each([
   const [problem, ...others] = problems(PAIR + line);
   expect([problem.at, problem.fixed[0], others]).toEqual([`${code}@2`, PAIR + mended, []]);
   for (const fixed of problem.fixed) expect(problems(fixed)).toEqual([]);
+});
+
+test('mends a header without its blank', () => {
+  expect(problems(`Pair4\n${PAIR}`)[0].fixed[0]).toBe(`pair 4\n${PAIR}`);
 });

@@ -8,11 +8,10 @@ import { readGeneralityOptions } from '../../generality/options';
 import type { Batch } from '../../host/batch';
 import type { Setup } from '../../host/setup';
 import { InputError } from '../../support/errors';
-import type { ResourceFlags } from '../examples';
 import { addGeneralityOptions } from '../generality-options';
 import { addResourceOptions } from '../kernel-options';
-import { print, tell, withProgress } from '../output';
-import { printable } from '../printable';
+import { languageOf, type ResourceFlags } from '../language';
+import { print, printable, tell, withProgress } from '../output';
 
 interface Flags extends ResourceFlags {
   json?: boolean;
@@ -39,7 +38,8 @@ async function analyze(path: string, flags: Flags): Promise<void> {
     const file = await readPairFile(path, tell);
     warnOfUnreadLines(path, file);
     file.isUnblinded = flags.unblind ?? false;
-    const batch = await openBatch(file, pool, overridesOf(flags));
+    const language = await languageOf(path, file.document.blocks[0].fields, flags);
+    const batch = await openBatch(file, pool, overridesOf({ ...flags, language }));
     // Figures made without a model or an index that was asked for would be wrong unnoticed.
     if (batch.gate.problems.length > 0) throw new InputError(batch.gate.problems[0].message);
     if (flags.adapt) await withProgress('Learning', (report) => adapt(batch, { report }));
@@ -53,7 +53,9 @@ function warnOfUnreadLines(path: string, { document }: PairFile): void {
   const index = document.blocks.findIndex(({ badLines }) => badLines.length > 0);
   if (index >= 0) {
     const line = document.firstLineOf(index) + document.blocks[index].badLines[0] + 1;
-    tell(`${path}:${line}: this line is not read; \`rte check\` says why, and lists any others`);
+    const message = `${path}:${line}: this line is not read; \`rte check\` says why, and lists any others`;
+    if (document.blocks.length === 1) throw new InputError(message);
+    tell(message);
   }
   if (document.blocks.length === 1) tell(`${path} has no pairs`);
 }
@@ -82,7 +84,7 @@ async function printReports(
     const report = next && !next.done ? next.value[1] : emptyReport(HIDDEN);
     const name = entry.block.id ?? `number ${i + 1}`;
     if (!next) hidden++;
-    else if (json && report.note) tell(printable(`${path}: pair ${name}: ${report.note}`));
+    else if (json && report.note) tell(`${path}: pair ${name}: ${report.note}`);
     await print(json ? `${JSON.stringify({ id: entry.block.id, ...report })}\n` : inWords(name, entry, report));
     progress?.(i + 1, pairs.length);
   }

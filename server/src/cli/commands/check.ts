@@ -5,8 +5,7 @@ import type { PairFile } from '../../features/pair-file';
 import type { Pool } from '../../host/pool';
 import { DEFAULT_SETTINGS } from '../../protocol/settings';
 import { InputError } from '../../support/errors';
-import { EXIT_BAD_INPUT, EXIT_FINDINGS, print, tell, withProgress } from '../output';
-import { printable } from '../printable';
+import { EXIT_BAD_INPUT, EXIT_FINDINGS, print, printable, tell, withProgress } from '../output';
 
 interface Flags {
   json?: boolean;

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { InputError } from '../../support/errors';
-import type { ResourceFlags } from '../examples';
 import { addResourceOptions } from '../kernel-options';
+import type { ResourceFlags } from '../language';
 import { print, tell } from '../output';
 
 interface Flags extends ResourceFlags {

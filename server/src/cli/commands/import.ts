@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { FORMAT_NAMES, type ImportJob } from '../../protocol/team';
-import { count, list, run, seedOption, whereOption, writing } from '../team';
+import { assertRteOutput, count, list, run, seedOption, whereOption, writing } from '../team';
 
 type Assignments = [string, string][];
 
@@ -42,6 +42,7 @@ export const importCommand = writing(new Command('import'), 'file', 'the .rte fi
   .option('--annotator <name>', 'the labels are this annotator’s votes, to be merged')
   .option('--machines <names>', 'the annotators that are models', list)
   .action((inputs: string[], options: Options) => {
+    assertRteOutput(options.output);
     const named = Object.entries(SHORTHANDS).flatMap(([flag, field]): Assignments => {
       const column = options[flag as keyof typeof SHORTHANDS];
       return column === undefined ? [] : [[column, field]];

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { languageArgument } from '../language';
 import { print, tell, withProgress } from '../output';
 
 interface IndexOptions {
@@ -10,9 +11,9 @@ interface IndexOptions {
 }
 
 export const indexCommand = new Command('index')
-  .description('build a count index from raw text in any language')
+  .description('count the words of your own text, for directions in its language or domain')
   .argument('<text...>', 'text files, plain or gzipped, with a document a line')
-  .option('--language <tag>', 'the language of the text, such as de or pt-BR', 'en')
+  .option('--language <tag>', 'the language of the text, such as de or pt-BR', languageArgument, 'en')
   .option('--per-file', 'take each file as one document')
   .requiredOption('-o, --output <file>', 'where to write the index')
   .option('--force', 'replace an existing file')
@@ -21,6 +22,7 @@ export const indexCommand = new Command('index')
     const { indexText } = await import('../../host/index-text');
     const summary = await withProgress('Indexing', (report) => indexText({ paths, force, ...options }, report));
     const totals = [
+      `language: ${options.language}`,
       `documents: ${summary.documents}`,
       `words: ${summary.words}`,
       `distinct words: ${summary.terms}`,

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import type { ResourceFlags } from '../examples';
 import { addKernelOptions, addResourceOptions, readKernelOptions, type KernelFlags } from '../kernel-options';
+import type { ResourceFlags } from '../language';
 import { print } from '../output';
 
 interface Flags extends KernelFlags, ResourceFlags {}
@@ -8,8 +8,8 @@ interface Flags extends KernelFlags, ResourceFlags {}
 export const kernelCommand = addKernelOptions(
   addResourceOptions(
     new Command('kernel')
-      .description('print the K_s Gram matrix, a row a line, for LIBSVM or scikit-learn')
-      .argument('<file>', 'pairs in any importable format, or JSON Lines of {"t", "h"} trees with placeholders'),
+      .description('print K_s of each pair with every other, as a precomputed kernel for another SVM')
+      .argument('<file>', 'pairs in any importable format, or JSON Lines whose "t" and "h" are bracketed trees'),
   ),
 ).action(async (file: string, flags: Flags) => {
   const { readPairs } = await import('../examples');

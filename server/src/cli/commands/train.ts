@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { LEXICAL_SIMILARITIES, type KernelChoice } from '../../entailment/kernel-choice';
 import { assertWritable, writeWhole } from '../../host/write-file';
 import { InputError } from '../../support/errors';
-import type { LabelledPair, ResourceFlags } from '../examples';
+import type { LabelledPair } from '../examples';
 import {
   addKernelOptions,
   addResourceOptions,
@@ -10,6 +10,7 @@ import {
   readKernelOptions,
   type KernelFlags,
 } from '../kernel-options';
+import type { ResourceFlags } from '../language';
 import { print, tell, withProgress } from '../output';
 
 interface Flags extends KernelFlags, ResourceFlags, Pick<KernelChoice, 'lexical'> {

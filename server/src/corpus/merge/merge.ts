@@ -63,7 +63,7 @@ class Merger {
   private readonly base: RteDocument;
   private readonly settings: Draft;
   private readonly pairs = new Map<string, Draft>();
-  private readonly comments = new Map<Draft, string[]>();
+  private readonly comments = new Map<Draft, Set<string>>();
 
   constructor(
     private readonly corpus: RteDocument | undefined,
@@ -75,7 +75,7 @@ class Merger {
     idsOf(blocks).forEach((id, i) => this.pairs.set(id, new Draft(id, blocks[i])));
     const comments = commentsOf(this.base.blocks);
     [this.settings, ...this.pairs.values()].forEach(
-      (draft, i) => comments[i].length > 0 && this.comments.set(draft, comments[i]),
+      (draft, i) => comments[i].length > 0 && this.comments.set(draft, new Set(comments[i])),
     );
   }
 
@@ -169,6 +169,6 @@ class Merger {
   }
 
   private addComments(draft: Draft, comments: readonly string[]): void {
-    for (const comment of comments) if (!this.comments.get(draft)?.includes(comment)) draft.addComment(comment);
+    for (const comment of comments) if (!this.comments.get(draft)?.has(comment)) draft.addComment(comment);
   }
 }

@@ -4,12 +4,13 @@ import { knownName } from '../../format/names';
 import { fieldValue, sidesOf, type Field, type Pair } from '../../format/pair';
 import { readSettings } from '../../format/settings';
 import { LABEL_NAMES, LABEL_VALUES } from '../../protocol/labels';
+import { escapeMarkdown, inPercent } from '../../protocol/wording';
 import { agreementOf } from '../agreement';
 import { alphaTable } from '../agreement-report';
 import { evaluate } from '../evaluation';
-import { baselinePredictions } from '../evaluation-baselines';
+import { BASELINE_NAMES, BASELINE_TITLES, baselinePredictions } from '../evaluation-baselines';
 import { sampled } from '../filter';
-import { asText, markdownTable } from '../markdown';
+import { markdownTable } from '../markdown';
 import { ROUND, ROUNDS } from '../rounds';
 import { senseAgreement } from '../sense-agreement';
 import { SENSES } from '../senses';
@@ -27,7 +28,7 @@ export function datasetCard(name: string, settings: readonly Field[], release: R
   const { machines, language } = readSettings(settings);
   const pairs = release.parts.flat();
   const sections = [
-    `# ${asText(fieldValue(settings, 'title') ?? name)}`,
+    `# ${escapeMarkdown(fieldValue(settings, 'title') ?? name)}`,
     about(settings, release),
     '## Counts',
     counts(release),
@@ -49,7 +50,7 @@ function about(settings: readonly Field[], { pseudonyms }: Release): string {
     knownName(name, 'settings') === undefined && ![ROUND, ROUNDS, 'title'].includes(name);
   const stated = publisher(pseudonyms)(settings.filter(isOwn));
   const all = [{ name: 'language', value: readSettings(settings).language }, ...stated];
-  return all.map(({ name, value }) => `- ${asText(name)}: ${asText(value)}`).join('\n');
+  return all.map(({ name, value }) => `- ${escapeMarkdown(name)}: ${escapeMarkdown(value)}`).join('\n');
 }
 
 function counts({ parts, withheld, seed }: Release): string {
@@ -72,7 +73,7 @@ function counts({ parts, withheld, seed }: Release): string {
   ];
   return [
     markdownTable(['', ...PART_NAMES, 'all'], rows),
-    'A label is the adjudicated or imported one or else the value on which all its voters agree; `label@name` is a ' +
+    'A label was adjudicated, imported or voted for unanimously; `label@name` is a ' +
       `vote, and \`first-label@name\` one that was later revised. \`${SENSES.broad.field}\` means that T entails H and H is ` +
       `worded more generally. \`${SENSES.strict.field}\` also needs a word to be replaced (\`kind\` includes semantic).`,
     `Pairs that share a sentence, on either side, are in the same part (seed ${seed}). Withheld: ${withheld.disputed} ` +
@@ -107,13 +108,6 @@ function suggestions(settings: readonly Field[], { pseudonyms }: Release): strin
   );
 }
 
-const BASELINES = {
-  majority: 'Majority',
-  length: 'Length',
-  overlap: 'Word overlap',
-  hypothesisOnly: 'H alone',
-} as const;
-
 function baselines(pairs: readonly Pair[], language: string): string {
   const targets = [{ title: 'entails', field: 'entails' }, ...Object.values(SENSES)];
   const isPositive = (value: string): boolean => value === 'yes' || value === 'true';
@@ -128,12 +122,10 @@ function baselines(pairs: readonly Pair[], language: string): string {
     const labels = texts.map(({ entails }) => entails);
     if (new Set(labels).size < 2) return [];
     const predictions = baselinePredictions(texts, language);
-    const scores = (Object.keys(BASELINES) as (keyof typeof BASELINES)[]).map((baseline) =>
-      evaluate(predictions[baseline], labels),
-    );
-    return [[title, texts.length, ...scores.map(({ accuracy }) => `${(100 * accuracy).toFixed(1)}%`)]];
+    const scores = BASELINE_NAMES.map((baseline) => evaluate(predictions[baseline], labels));
+    return [[title, texts.length, ...scores.map(({ accuracy }) => `${inPercent(accuracy)}%`)]];
   });
   if (rows.length === 0) return 'There are none, since no label has pairs of both classes.';
-  const table = markdownTable(['Yes or no', 'Pairs', ...Object.values(BASELINES)], rows);
+  const table = markdownTable(['Yes or no', 'Pairs', ...Object.values(BASELINE_TITLES)], rows);
   return `${table}\n\nAccuracy by five-fold cross-validation. A score well above the majority's is a shortcut in the data.`;
 }

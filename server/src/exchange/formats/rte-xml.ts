@@ -1,9 +1,9 @@
 // The XML of the RTE challenges: <pair id="1" entailment="YES" task="IE"><t>…</t><h>…</h></pair>.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { parseJson } from '../../format/line';
+import { readLanguage } from '../../format/language';
+import { LINE_END, parseJson } from '../../format/line';
 import { knownName } from '../../format/names';
 import type { Field } from '../../format/pair';
-import { readLanguage } from '../../format/settings';
 import { dataField } from '../../format/writer';
 import { InputError } from '../../support/errors';
 import { GOLD_NAMES } from '../column-names';
@@ -41,7 +41,7 @@ const elementsOf = ({ children }: XmlElement): XmlElement[] => children.filter((
 function readXml({ name, text }: Source): Table {
   assertFewMatches(name, text, /<pair[\s>]/g);
   const root = rootOf(name, text);
-  const lineEnds = /\r\n|\n|\r/g;
+  const lineEnds = new RegExp(LINE_END, 'g');
   let [line, lineEnd] = [1, lineEnds.exec(text)];
   const rows = pairsIn(root).map((pair): Row => {
     for (; lineEnd && lineEnd.index < pair.start; lineEnd = lineEnds.exec(text)) line++;

@@ -6,7 +6,7 @@ import { readSettings } from '../../format/settings';
 import type { AgreeJob } from '../../protocol/team';
 import { InputError } from '../../support/errors';
 import type { Inputs } from './inputs';
-import { type Outcome } from './outcome';
+import type { Outcome } from './outcome';
 
 export async function runAgree({ input, by, latest }: AgreeJob, inputs: Inputs): Promise<Outcome> {
   const { settings, pairs } = await inputs.corpus(input, 'lenient');

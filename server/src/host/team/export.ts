@@ -4,8 +4,9 @@ import { corpusToSheet } from '../../exchange/corpus-to-sheet';
 import { FORMATS } from '../../exchange/formats';
 import { readSettings } from '../../format/settings';
 import type { ExportJob } from '../../protocol/team';
+import { counted } from '../../protocol/wording';
 import type { Inputs } from './inputs';
-import { counted, type Outcome } from './outcome';
+import type { Outcome } from './outcome';
 
 export async function runExport({ input, to, output, where, names }: ExportJob, inputs: Inputs): Promise<Outcome> {
   const parts = await inputs.parts(input);

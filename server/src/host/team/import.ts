@@ -3,9 +3,10 @@ import { OpenQuestion } from '../../exchange/question';
 import type { Part } from '../../exchange/read-source';
 import { writeRte } from '../../format/writer';
 import type { ImportJob } from '../../protocol/team';
+import { counted } from '../../protocol/wording';
 import { InputError } from '../../support/errors';
 import type { Inputs } from './inputs';
-import { counted, type Outcome } from './outcome';
+import type { Outcome } from './outcome';
 
 export async function runImport(job: ImportJob, inputs: Inputs): Promise<Outcome> {
   const parts: Part[] = [];

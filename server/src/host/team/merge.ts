@@ -3,8 +3,9 @@ import { merge } from '../../corpus/merge/merge';
 import { some } from '../../exchange/table';
 import { quote } from '../../format/problem';
 import type { MergeJob } from '../../protocol/team';
+import { counted } from '../../protocol/wording';
 import type { Inputs } from './inputs';
-import { counted, type Outcome } from './outcome';
+import type { Outcome } from './outcome';
 
 export async function runMerge({ inputs: paths, output, ignoreText }: MergeJob, inputs: Inputs): Promise<Outcome> {
   const files = [];

@@ -4,8 +4,9 @@ import { PART_NAMES, release } from '../../corpus/release/release';
 import { corpusToSheet } from '../../exchange/corpus-to-sheet';
 import { FORMATS } from '../../exchange/formats';
 import { EXTENSIONS, type ReleaseJob } from '../../protocol/team';
+import { counted } from '../../protocol/wording';
 import type { Inputs } from './inputs';
-import { counted, type Outcome, type Output } from './outcome';
+import type { Outcome, Output } from './outcome';
 
 export async function runRelease(
   { input, output: folder = join(dirname(input), `${stemOf(input)}-release`), to = 'jsonl', ...options }: ReleaseJob,

@@ -4,8 +4,9 @@ import { split } from '../../corpus/split';
 import type { Field } from '../../format/pair';
 import { writeRte } from '../../format/writer';
 import type { SplitJob } from '../../protocol/team';
+import { counted } from '../../protocol/wording';
 import type { Inputs } from './inputs';
-import { counted, type Outcome, type Output } from './outcome';
+import type { Outcome, Output } from './outcome';
 
 export async function runSplit(
   { input, output: folder = dirname(input), ...options }: SplitJob,
