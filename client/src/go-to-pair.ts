@@ -1,4 +1,5 @@
-import { window, type QuickPickItem } from 'vscode';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { commands, window, type QuickPickItem } from 'vscode';
 import { SearchRequest, type FoundPair } from '../../server/src/protocol/labelling';
 import type { PairRef } from '../../server/src/protocol/pairs';
 import type { Api } from './api';
@@ -30,7 +31,10 @@ function pickPair({ client }: Api, uri: string): Promise<PairItem | undefined> {
     if (query !== list.value) return;
     list.items = found.map(itemFor);
     list.activeItems = list.items.slice(0, 1);
-    list.busy = false;
+    // The window names a row by its position, so its choice counts only once it has these rows. They leave on a timer.
+    await sleep(0);
+    await commands.executeCommand('noop');
+    if (query === list.value) list.busy = false;
   };
   list.onDidChangeValue((query) => (latest = search(query).catch(showError)));
   latest = search('').catch(showError);
@@ -38,7 +42,7 @@ function pickPair({ client }: Api, uri: string): Promise<PairItem | undefined> {
   return new Promise<PairItem | undefined>((resolve) => {
     // Enter can come before the answer to what was typed.
     list.onDidAccept(() =>
-      list.busy ? latest.then(() => resolve(list.items[0])) : resolve(list.selectedItems[0] ?? list.items[0]),
+      resolve(list.busy ? latest.then(() => list.items[0]) : (list.selectedItems[0] ?? list.items[0])),
     );
     list.onDidHide(() => resolve(undefined));
   }).finally(() => void list.dispose());
