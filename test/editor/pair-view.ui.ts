@@ -59,6 +59,18 @@ describe('the pair view', () => {
     await isSaved('keys.rte', `${CAT}entails: yes\n\n${DOG}note: 1 or 2? unsure\nentails: no\n\n${OWL}`);
   });
 
+  it('keeps a half-written note while its tab is hidden', async () => {
+    const view = await viewOf('draft.rte', CAT, 'cat');
+    await editor.page.keyboard.type('nhalf a');
+    await eventually(async () => assert.equal(await view.locator('#note').inputValue(), 'half a'));
+    await editor.open('cover.txt', 'In front of the view.');
+    await editor.page.locator('iframe.webview:visible').waitFor({ state: 'hidden' });
+    await editor.page.locator('.tab', { hasText: 'Pair View' }).click();
+    await view.locator('#note').press('End');
+    await editor.page.keyboard.type(' thought\n');
+    await isSaved('draft.rte', `${CAT}note: half a thought\n`);
+  });
+
   it('gives 200 pairs their labels at 10 keys a second, and undoes them to the byte', async () => {
     await editor.command('View: Close All Editor Groups');
     await labelAndUndo(editor, 'burst.rte', async () => {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LabelName } from '../../../../server/src/protocol/labels';
 import type { PairView } from '../../../../server/src/protocol/views';
 import { formatCount } from '../../../../server/src/protocol/wording';
 import { ACTION_KEYS, choicesFor, inAskingOrder, QUESTIONS, type Action, type Choice } from '../../labelling/keys';
-import { post } from '../shared/host';
+import { post, useKeptState } from '../shared/host';
 import { plainKey } from './keys';
 import type { PairMessage } from './messages';
 
@@ -15,16 +15,21 @@ const MOVES: Action['name'][] = ['back', 'next', 'undo'];
 const perform = (action: Action, pair?: PairView): void =>
   post<PairMessage>({ type: 'perform', action, on: pair && { uri: pair.uri, ref: pair.ref } });
 
+interface Draft {
+  pair: PairView;
+  text: string;
+}
+
 export function Controls({ pair, task }: { pair?: PairView; task: LabelName[] }): VNode {
-  const [noted, setNoted] = useState<PairView>();
+  const [draft, setDraft] = useKeptState<Draft>();
   const act = (name: (typeof ACTION_KEYS)[number]['name'], on?: PairView): void => {
-    if (name === 'note') setNoted(pair);
+    if (name === 'note') setDraft(pair && { pair, text: pair.fields.note ?? '' });
     else perform({ name }, MOVES.includes(name) ? undefined : on);
   };
 
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      const key = noted ? undefined : plainKey(event);
+      const key = draft ? undefined : plainKey(event);
       const action = ACTION_KEYS.find((each) => each.key === key);
       if (action) act(action.name);
       else if (key && /\d/.test(key)) perform({ name: 'label', choice: Number(key) });
@@ -37,7 +42,7 @@ export function Controls({ pair, task }: { pair?: PairView; task: LabelName[] })
     return () => document.removeEventListener('keydown', press);
   });
 
-  if (noted) return <NoteForm pair={noted} close={() => setNoted(undefined)} />;
+  if (draft) return <NoteForm {...draft} change={setDraft} />;
   const choices = choicesFor(task);
   const holds = ({ labels }: Choice): boolean =>
     Object.entries(labels).every(([name, value]) => (pair?.fields[name] ?? null) === value);
@@ -72,12 +77,10 @@ export function Controls({ pair, task }: { pair?: PairView; task: LabelName[] })
 }
 
 /** It stays with the pair that it was opened on, wherever the cursor goes. */
-function NoteForm({ pair, close }: { pair: PairView; close: () => void }): VNode {
+function NoteForm({ pair, text, change }: Draft & { change: (draft: Draft | undefined) => void }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    field.current!.value = pair.fields.note ?? '';
-    field.current!.focus({ preventScroll: true });
-  }, [pair]);
+  useLayoutEffect(() => field.current!.focus({ preventScroll: true }), []);
+  const close = (): void => change(undefined);
   const save = (event: Event): void => {
     event.preventDefault();
     perform({ name: 'setNote', text: field.current!.value }, pair);
@@ -91,6 +94,8 @@ function NoteForm({ pair, close }: { pair: PairView; close: () => void }): VNode
           id="note"
           ref={field}
           dir="auto"
+          value={text}
+          onInput={({ currentTarget }) => change({ pair, text: currentTarget.value })}
           onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && save(event)}
         />
         <button class="button action">
