@@ -41,7 +41,7 @@ export async function labelAndUndo(editor: Workbench, name: string, focus: () =>
   const { before, keys, after } = burst(pairs);
   const savedOnceDone = async (done: number) => {
     await editor.statusBar.getByText(new RegExp(`(^|\\s)${done} / ${pairs}`)).waitFor({ timeout: 120_000 });
-    await editor.command('File: Save All');
+    await editor.saveAll();
   };
   await editor.open(name, before);
   await focus();

@@ -16,23 +16,21 @@ export async function showView(editor: Workbench, name: 'Pair' | 'Corpus') {
 
 /** Leaves the file alone in the window, with the cursor on its first pair. */
 export async function openAlone(editor: Workbench, name: string, text?: string) {
-  await editor.command('File: Save All');
+  await editor.saveAll();
   await editor.command('View: Close All Editor Groups');
+  await editor.page.locator('.tab').first().waitFor({ state: 'detached' });
   await editor.open(name, text);
   await editor.statusBar.getByText(/\d+ \/ \d/).waitFor();
 }
 
-/** An Enter that meets the search's answer on its way picks nothing, so it is tried again. */
-export const goToPair = (editor: Workbench, id: string) => eventually(() => searchFor(editor, id), 60);
-
-async function searchFor(editor: Workbench, id: string) {
+export async function goToPair(editor: Workbench, id: string) {
   await editor.command('RTE: Go to Pair');
   // The palette and the search share one input box.
   await editor.page.getByPlaceholder('An id').fill(id);
   await editor.pickRow(id).waitFor();
   await editor.page.keyboard.press('Enter');
   // The text takes the focus a moment later, which would close a palette that was opened too soon.
-  await editor.page.locator('.breadcrumbs-control').getByText(id, { exact: true }).waitFor({ timeout: 8000 });
+  await editor.page.locator('.breadcrumbs-control').getByText(id, { exact: true }).waitFor();
   await editor.page.locator('.editor-instance .monaco-editor.focused').waitFor();
 }
 

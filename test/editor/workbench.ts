@@ -82,6 +82,11 @@ export class Workbench {
     return this.read(name);
   }
 
+  async saveAll() {
+    await this.command('File: Save All');
+    await this.page.locator('.tab.dirty').first().waitFor({ state: 'detached' });
+  }
+
   /** Presses keys at a steady rate, without waiting for the editor to take them. */
   async pressAtRate(keys: Iterable<string>, perSecond: number) {
     const presses = [];
