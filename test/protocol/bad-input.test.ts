@@ -78,6 +78,15 @@ describe('models and indexes', () => {
     expect(await file.hinted()).toContain('%');
   });
 
+  test('that stay missing are not loaded again and again', async () => {
+    const file = openIn(scratch(), `model: gone.bin\n${plain('a')}`);
+    await file.diagnostics();
+    let refreshes = 0;
+    server.client.onHintRefresh = () => void refreshes++;
+    for (let round = 0; round < 5; round++) await file.hinted();
+    expect(refreshes).toBe(0);
+  });
+
   test('are taken up when they appear', async () => {
     const folder = scratch();
     const file = openIn(folder, `language: de\ncounts: de.bin\n${GERMAN}`);

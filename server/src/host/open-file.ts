@@ -1,4 +1,4 @@
-import { unwatchFile, watchFile } from 'node:fs';
+import { unwatchFile, watchFile, type Stats } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic, Range } from 'vscode-languageserver-types';
 import type { Change } from '../features/changes';
@@ -24,6 +24,9 @@ import { Viewport } from './viewport';
 const TYPING_PAUSE_MS = 200;
 /** Labelling does too, and a cold refit is wasted if the next label cuts it short. */
 const LABELLING_PAUSE_MS = 400;
+/** The more labels, the more a refit and the judging after it take from the next key, so the longer they wait. */
+const PAUSE_MS_A_LABEL = 4;
+const LONGEST_PAUSE_MS = 2000;
 /** A check costs in proportion to the file, so new opinions on a large one reach its diagnostics less often. */
 const PAUSE_MS_A_PAIR = 0.02;
 
@@ -37,6 +40,7 @@ export class OpenFile implements Context {
   private published: Diagnostic[] | undefined;
   /** There are more problems than are shown, so scrolling changes which are. */
   private isCapped = false;
+  private editedAt = -Infinity;
   /** The titles of the work that the user has cancelled. Choosing a ranked order takes it up again. */
   private readonly cancelled = new Set<string>();
 
@@ -67,6 +71,7 @@ export class OpenFile implements Context {
     const { settings } = this.file;
     const isLabel = this.file.update(changes);
     this.file.version = version;
+    this.editedAt = performance.now();
     // The editor moves its squiggles with the text, so what was sent is no longer what it shows.
     this.published = undefined;
     const { range } = changes.at(-1) ?? {};
@@ -121,7 +126,10 @@ export class OpenFile implements Context {
     this.listener.refresh(this.file.uri, true);
   }
 
-  private readonly reload = (): void => this.reconsider(true);
+  /** Watching a missing file reports it at once, with zeros for both states. That is no change. */
+  private readonly reload = (now: Stats, before: Stats): void => {
+    if (now.ctimeMs !== 0 || before.ctimeMs !== 0) this.reconsider(true);
+  };
 
   private load(): FileModels {
     const recheck = (): void => this.checking.request(TYPING_PAUSE_MS + PAUSE_MS_A_PAIR * this.file.entries.length);
@@ -163,11 +171,17 @@ export class OpenFile implements Context {
     if (models.problems.length > 0) this.checking.request(0);
     if (await this.watched('Learning from the labels', signal, (work) => learnLabels(this, models, work)))
       await refreshView();
-    const isPause = models.teacher.isWarm && (await rest(LABELLING_PAUSE_MS, signal));
+    const isPause = models.teacher.isWarm && (await rest(this.pauseBeforeRefit(), signal));
     if (isPause && (await models.teacher.refit({ signal }))) await refreshView();
     await models.judgeAll(this.doubtableInView(), { signal });
     await this.watched('Judging the pairs', signal, (work) => judgeFile(this, models, work));
     if (!signal.aborted && isRanked(file)) listener.refresh(file.uri, false);
+  }
+
+  private pauseBeforeRefit(): number {
+    // A ranked order needs the new opinions to choose its next pair.
+    const wanted = isRanked(this.file) ? 0 : Math.min(LONGEST_PAUSE_MS, PAUSE_MS_A_LABEL * this.models.teacher.labels);
+    return Math.max(LABELLING_PAUSE_MS, this.editedAt + wanted - performance.now());
   }
 
   private async watched<T>(title: string, signal: AbortSignal, work: (work: Work) => Promise<T>): Promise<T | false> {

@@ -28,6 +28,10 @@ export class Teacher {
     return this.state === 'warm';
   }
 
+  get labels(): number {
+    return this.link.lesson.labels.size;
+  }
+
   /** True if the learner has changed. */
   async teach(entries: readonly Entry[], work: Work): Promise<boolean> {
     const chosen = await runInSlices(trainingPairs(entries), work.signal);
