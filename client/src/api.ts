@@ -17,6 +17,8 @@ export interface LabellingState {
   document: TextDocument;
   /** The pair at the cursor, which the next key labels. */
   pair: PairLocation | null;
+  /** Where the cursor will be once the label that is on its way has landed. */
+  coming?: PairRef;
   /** Whether plain keys label in the text editor. In the pair view they always do. */
   isOn: boolean;
   queue: Queue;

@@ -2,6 +2,7 @@ import type { ExtensionContext } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { REVEAL_PAIR_COMMAND, type InitializationOptions } from '../../server/src/protocol/editor';
 import { SETTINGS_SECTION } from '../../server/src/protocol/settings';
+import { wholeFileAfterPause } from './after-pause';
 import { CORPUS_SELECTOR } from './corpus-editors';
 
 export function createLanguageClient(context: ExtensionContext): LanguageClient {
@@ -10,6 +11,7 @@ export function createLanguageClient(context: ExtensionContext): LanguageClient 
     documentSelector: CORPUS_SELECTOR,
     synchronize: { configurationSection: SETTINGS_SECTION },
     initializationOptions: { revealsPairs: true } satisfies InitializationOptions,
+    middleware: wholeFileAfterPause(context),
     markdown: { isTrusted: { enabledCommands: [REVEAL_PAIR_COMMAND] } },
   });
 }

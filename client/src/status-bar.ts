@@ -2,6 +2,7 @@ import { MarkdownString, StatusBarAlignment, ThemeColor, window, type StatusBarI
 import type { Progress } from '../../server/src/protocol/labelling';
 import { counted, formatCount } from '../../server/src/protocol/wording';
 import type { Api, LabellingState } from './api';
+import { changeDetector } from './change-detector';
 import { editorsOf } from './corpus-editors';
 import { ACTION_KEYS, choicesFor } from './labelling/keys';
 import { ORDER_NAMES } from './labelling/questions';
@@ -42,14 +43,16 @@ export function registerStatusBar({ context, labelling }: Api): void {
   });
   const [mode, queue, progress] = items;
 
+  const hasChanged = changeDetector();
   function update(): void {
     const { state } = labelling;
     const isInSight = state && (editorsOf(state.document).length > 0 || !window.activeTextEditor);
-    if (!isInSight || !state.progress) return items.forEach((item) => item.hide());
-    showMode(mode, state, state.progress);
-    showQueue(queue, state.progress);
-    showProgress(progress, state.progress);
-    items.forEach((item) => item.show());
+    const now = isInSight ? state.progress : undefined;
+    if (hasChanged(items, !now)) items.forEach((item) => (now ? item.show() : item.hide()));
+    if (!state || !now) return;
+    if (hasChanged(mode, [state.isOn, now.task])) showMode(mode, state, now);
+    if (hasChanged(queue, [now.task, now.order])) showQueue(queue, now);
+    if (hasChanged(progress, now)) showProgress(progress, now);
   }
 
   context.subscriptions.push(...items, labelling.onDidChange(update), window.onDidChangeVisibleTextEditors(update));

@@ -1,7 +1,9 @@
 // Tells the server which pairs are on the screen, and marks the words of H that have no support in them.
 import { DecorationRangeBehavior, Range, ThemeColor, window, workspace, type TextEditor } from 'vscode';
+import type { Range as ProtocolRange } from 'vscode-languageclient/node';
 import { MarksRequest, VisibleNotification } from '../../server/src/protocol/editor';
 import type { Api } from './api';
+import { changeDetector } from './change-detector';
 import { editorsOf, isCorpus } from './corpus-editors';
 import { throttled } from './throttled';
 
@@ -27,19 +29,24 @@ export function registerVisiblePairs({ context, client, onDidRefresh }: Api): vo
     rangeBehavior: DecorationRangeBehavior.ClosedClosed,
   });
 
+  const hasChanged = changeDetector();
   async function refresh(editor: TextEditor): Promise<void> {
     const { document } = editor;
-    if (!isCorpus(document)) return editor.setDecorations(unsupported, []);
+    if (!isCorpus(document)) return draw(editor, []);
     const uri = toProtocol.asUri(document.uri);
     const ranges = editorsOf(document).flatMap(({ visibleRanges }) =>
       visibleRanges.map((range) => toProtocol.asRange(range)),
     );
     await client.sendNotification(VisibleNotification, { uri, ranges });
     const marks = await client.sendRequest(MarksRequest, { uri, range: toProtocol.asRange(aroundVisible(editor)) });
-    if (marks.version !== document.version) return;
+    if (marks.version === document.version) draw(editor, marks.ranges);
+  }
+
+  function draw(editor: TextEditor, ranges: ProtocolRange[]): void {
+    if (!hasChanged(editor, ranges.length > 0 && [editor.document.version, ranges])) return;
     editor.setDecorations(
       unsupported,
-      marks.ranges.map((range) => client.protocol2CodeConverter.asRange(range)),
+      ranges.map((range) => client.protocol2CodeConverter.asRange(range)),
     );
   }
 

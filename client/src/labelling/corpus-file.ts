@@ -81,11 +81,18 @@ export class CorpusFile {
     return this.settle(() => this.askMove(from, to));
   }
 
-  async label(pair: PairRef, fields: LabelParams['fields'], queue?: Queue): Promise<LabelResult | null> {
+  /** `onNext` hears of the next pair before the edit is made. */
+  async label(
+    pair: PairRef,
+    fields: LabelParams['fields'],
+    queue?: Queue,
+    onNext?: (next: LabelResult['next']) => void,
+  ): Promise<LabelResult | null> {
     let revision: Revision | undefined;
     const result = await this.settle(async () => {
       const answer = await this.client.sendRequest(LabelRequest, { uri: this.uri, pair, fields, queue });
       revision = answer.status === 'ok' && answer.edits.length > 0 ? revisionBy(answer, this.document) : undefined;
+      if (answer.status === 'ok') onNext?.(answer.next);
       return answer;
     });
     if (result && revision) this.revisions.push(revision);

@@ -1,5 +1,5 @@
 import { commands, Position, Range, Selection, TextEditorRevealType, TextEditorSelectionChangeKind } from 'vscode';
-import type { PairLocation } from '../../../server/src/protocol/pairs';
+import type { PairLocation, PairRef } from '../../../server/src/protocol/pairs';
 import { showError } from '../commands';
 import type { CorpusFile } from './corpus-file';
 
@@ -13,6 +13,7 @@ export type Step = (pair: PairLocation | null) => Promise<PairLocation | null>;
 export class PairCursor {
   /** The pair that the editor shows as current. */
   shown: PairLocation | null = null;
+  coming?: PairRef;
   private pair: Promise<PairLocation | null> = Promise.resolve(null);
   private lastStep: Promise<unknown> = Promise.resolve();
   private stepsPending = 0;
@@ -61,10 +62,9 @@ export class PairCursor {
   }
 
   private show(pair: PairLocation | null, moves: number): PairLocation | null {
-    if (moves === this.moves) {
-      this.shown = pair;
-      this.onShow();
-    }
+    if (moves === this.moves) this.shown = pair;
+    this.coming = undefined;
+    this.onShow();
     return pair;
   }
 

@@ -1,6 +1,7 @@
 // The mode in which plain keys label: the context key that their bindings test, and its marks in the text.
 import { commands, OverviewRulerLane, Range, ThemeColor, window, type ExtensionContext, type TextEditor } from 'vscode';
 import type { LabellingState } from '../api';
+import { changeDetector } from '../change-detector';
 import { ACTION_KEYS, choicesFor } from './keys';
 import type { Sessions } from './sessions';
 
@@ -24,9 +25,12 @@ export function registerMode(context: ExtensionContext, labelling: Sessions): vo
     after: { color: new ThemeColor('textLink.foreground'), fontStyle: 'italic' },
   });
 
+  const hasChanged = changeDetector();
   function mark(editor: TextEditor): void {
     const { state } = labelling;
-    if (!state?.isOn || !state.pair || editor.document !== state.document) {
+    const isMarked = state?.isOn && editor.document === state.document;
+    if (!hasChanged(editor, isMarked && [state.document.version, state.pair?.range, legend(state)])) return;
+    if (!isMarked || !state.pair) {
       for (const type of [pairMark, legendMark]) editor.setDecorations(type, []);
       return;
     }

@@ -13,7 +13,8 @@ interface Bookmark {
   pair?: PairRef;
 }
 
-const PROGRESS_INTERVAL_MS = 250;
+/** Progress and the bookmark follow a key at this distance, so that the next pair is drawn first. */
+const INTERVAL_MS = 250;
 
 /** The annotator's work on one open file: the mode, the queue, the place and the way back. */
 export class Session implements LabellingState {
@@ -36,6 +37,10 @@ export class Session implements LabellingState {
 
   get pair(): PairLocation | null {
     return this.cursor.shown;
+  }
+
+  get coming(): PairRef | undefined {
+    return this.cursor.coming;
   }
 
   get queue(): Queue {
@@ -67,7 +72,7 @@ export class Session implements LabellingState {
     this.changed();
   }
 
-  readonly refreshProgress = throttled(() => this.fetchProgress(), PROGRESS_INTERVAL_MS);
+  readonly refreshProgress = throttled(() => this.fetchProgress(), INTERVAL_MS);
 
   async fetchProgress(): Promise<void> {
     this.progress = (await this.file.progress()) ?? undefined;
@@ -80,7 +85,10 @@ export class Session implements LabellingState {
 
   /** Gives the next pair. At the end of the queue there is none, so a key too many cannot relabel the last one. */
   async answer({ ref }: PairLocation, fields: LabelParams['fields']): Promise<PairLocation | null> {
-    const result = await this.file.label(ref, fields, this.queue);
+    const result = await this.file.label(ref, fields, this.queue, (next) => {
+      this.cursor.coming = next?.ref;
+      this.onChange();
+    });
     if (!result) throw new Error('That pair is no longer in the file, so nothing was labelled.');
     this.trail.push(result.pair.ref);
     if (!result.next) this.announceEnd();
@@ -117,10 +125,14 @@ export class Session implements LabellingState {
   }
 
   private changed(): void {
-    const [queue, isOn] = [this.file.chosenQueue, this.isOn];
-    const bookmark: Bookmark = { queue, isOn, pair: isOn ? this.pair?.ref : undefined };
     // The name of an unsaved file goes to another file next time.
-    if (!this.document.isUntitled) void this.bookmarks.update(this.file.uri, isOn || queue ? bookmark : undefined);
+    if (!this.document.isUntitled) this.saveBookmark();
     this.onChange();
   }
+
+  private readonly saveBookmark = throttled(async () => {
+    const [queue, isOn] = [this.file.chosenQueue, this.isOn];
+    const bookmark: Bookmark = { queue, isOn, pair: isOn ? this.pair?.ref : undefined };
+    await this.bookmarks.update(this.file.uri, isOn || queue ? bookmark : undefined);
+  }, INTERVAL_MS);
 }

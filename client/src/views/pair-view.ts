@@ -41,13 +41,14 @@ export class PairPresenter implements Presenter<PairMessage> {
     return this.api.labelling.perform(action, on?.ref);
   }
 
-  /** Shows the pair at the cursor. It never waits long for the models. */
+  /** Shows the pair at the cursor. It waits neither for the text editor nor, for long, for the models. */
   private readonly follow = coalesced(async () => {
     const { client, labelling } = this.api;
     const { state } = labelling;
     if (!state?.pair) return this.clear(state ? 'no-pair' : 'no-file');
     const uri = client.code2ProtocolConverter.asUri(state.document.uri);
-    const pair = await client.sendRequest(PairViewRequest, { uri, pair: state.pair.ref }).catch(asError);
+    const ref = state.coming ?? state.pair.ref;
+    const pair = await client.sendRequest(PairViewRequest, { uri, pair: ref }).catch(asError);
     if (!pair || 'error' in pair) return this.clear(pair ?? 'no-pair');
 
     if (this.shown && readsAlike(this.shown.pair, pair)) this.shown.pair = pair;
