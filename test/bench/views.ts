@@ -1,18 +1,15 @@
 // From a key to the next pair in the pair view, in code-server, and the corpus view on a large file, at the protocol.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { max, median, quantile } from 'd3-array';
+import { max } from 'd3-array';
 import { writeRte } from '../../server/src/format/writer';
 import { showView } from '../editor/views';
 import { Workbench } from '../editor/workbench';
 import { Client } from '../protocol/client';
+import { LABELLED, partlyLabelled, spread, startLabelling, timeKeys } from './keys';
 import { realPairs } from './real-pairs';
 
-const LABELLED = 500;
-const [WARM_UP_KEYS, TIMED_KEYS] = [5, 25];
-const PAUSE_MS = 700;
-
 /** Runs in the view: from the key going down until the page holds the next pair, and then its reading too. */
-const TIME_NEXT_KEY = `window.keyTimes = new Promise((done) => addEventListener('keydown', ({ timeStamp }) => {
+const TIME_NEXT_KEY = `window.keyTime = new Promise((done) => addEventListener('keydown', ({ timeStamp }) => {
   const heading = () => document.querySelector('h1').textContent;
   const before = heading();
   let pair;
@@ -26,30 +23,15 @@ const TIME_NEXT_KEY = `window.keyTimes = new Promise((done) => addEventListener(
   observer.observe(document.body, { childList: true, subtree: true });
 }, { capture: true, once: true })), undefined`;
 
-const spread = (times: number[]) => `${median(times)!.toFixed(0)} / ${quantile(times, 0.95)!.toFixed(0)}`;
-
 async function benchPairView(dataFolder: string) {
   if (!process.env.CODE_SERVER) return console.log('The pair view: skipped, since CODE_SERVER is not set.');
-  const pairs = (await realPairs(dataFolder, 3000)).map(({ id, fields }, index) => ({
-    id,
-    fields: fields.filter(({ name }) => index < LABELLED || name !== 'entails'),
-  }));
-  const editor = await new Workbench().start({ files: { 'pairs.rte': writeRte({ settings: [], pairs }) } });
+  const editor = await new Workbench().start({ files: { 'pairs.rte': await partlyLabelled(dataFolder, 3000) } });
   try {
-    await editor.open('pairs.rte');
-    await editor.command('RTE: Start Labelling');
-    await editor.shows(new RegExp(`^pair ${LABELLED + 1}\\b`, 'm'));
+    await startLabelling(editor, 'pairs.rte');
     const body = (await showView(editor, 'Pair')).locator('body');
     await body.getByRole('heading', { name: `Pair ${LABELLED + 1} of` }).waitFor();
-    await sleep(10_000);
-    const times: number[][] = [];
-    while (times.length < WARM_UP_KEYS + TIMED_KEYS) {
-      await body.evaluate(TIME_NEXT_KEY);
-      await editor.page.keyboard.press(String(1 + (times.length % 2)));
-      times.push(await body.evaluate<number[]>('window.keyTimes'));
-      await sleep(PAUSE_MS);
-    }
-    const [toPair, toReading] = [0, 1].map((i) => spread(times.slice(WARM_UP_KEYS).map((both) => both[i])));
+    const times = await timeKeys<number[]>(editor, body, TIME_NEXT_KEY);
+    const [toPair, toReading] = [0, 1].map((i) => spread(times.map((both) => both[i])));
     console.log(`| Pair view, 3,000 pairs: key to next pair, ms (median / 95th percentile) | ${toPair} |`);
     console.log(`| … and to its lines, verdict and trees | ${toReading} |`);
   } finally {
