@@ -39,13 +39,13 @@ export async function readPairSets(
   const oneWay = sickWith('entails', 'neutral').filter(
     (pair) => !NEGATION.test(`${sidesOf(pair).t} ${sidesOf(pair).h}`),
   );
-  const isHeldOut = (pair: Pair): boolean => column(pair, 'SemEval_set') === 'TRIAL' || Number(pair.id) % 3 === 0;
+  const isOfTheRest = (pair: Pair): boolean => column(pair, 'SemEval_set') === 'TRIAL' || Number(pair.id) % 3 === 0;
   const [upward, downward] = [await read('med/HELP_upward.tsv'), await read('med/HELP_downward.tsv')];
   const snli = await read('train/snli_test.tsv.gz');
   return {
     directed: [
-      ['SICK one-way entailments, tuned on', oneWay.filter((pair) => !isHeldOut(pair)).map(sidesOf)],
-      ['SICK one-way entailments, held out', oneWay.filter(isHeldOut).map(sidesOf)],
+      ['SICK one-way entailments, tuned on', oneWay.filter((pair) => !isOfTheRest(pair)).map(sidesOf)],
+      ['SICK one-way entailments, the rest', oneWay.filter(isOfTheRest).map(sidesOf)],
       [
         'One word swapped, HELP',
         [...upward.map((pair) => directed(pair, true)), ...downward.map((pair) => directed(pair, false))],

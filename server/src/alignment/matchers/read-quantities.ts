@@ -11,15 +11,15 @@ export interface Quantity extends Span {
 
 const ANY: Interval = [-Infinity, Infinity];
 const exactly = (value: number): Interval => (Number.isNaN(value) ? ANY : [value, value]);
-const counted = (words: string, first: number, step = 1): [string, number][] =>
+const numbered = (words: string, first: number, step = 1): [string, number][] =>
   words.split(' ').map((word, i) => [word, first + i * step]);
 const either = (words: Iterable<string>): string => `(?:${[...words].join('|')})\\b`;
 
-const UNITS = new Map(counted('one two three four five six seven eight nine', 1));
-const TEENS = counted('ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen', 10);
-const TENS = new Map(counted('twenty thirty forty fifty sixty seventy eighty ninety', 20, 10));
+const UNITS = new Map(numbered('one two three four five six seven eight nine', 1));
+const TEENS = numbered('ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen', 10);
+const TENS = new Map(numbered('twenty thirty forty fifty sixty seventy eighty ninety', 20, 10));
 const CARDINALS = new Map([['zero', 0], ...UNITS, ...TEENS, ...TENS]);
-const ORDINALS = new Map(counted('first second third fourth fifth sixth seventh eighth ninth tenth', 1));
+const ORDINALS = new Map(numbered('first second third fourth fifth sixth seventh eighth ninth tenth', 1));
 const SCALES = new Map([
   ['dozen', 12],
   ['hundred', 100],
