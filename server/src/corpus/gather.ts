@@ -5,7 +5,7 @@ import type { Warn } from '../exchange/format';
 import type { Part } from '../exchange/read-source';
 import { assertWithinLimit, some } from '../exchange/table';
 import { readLanguage } from '../format/language';
-import { readAnnotator } from '../format/names';
+import { readFullName } from '../format/names';
 import type { Corpus, Field, Pair } from '../format/pair';
 import { quote } from '../format/problem';
 import { readSettings } from '../format/settings';
@@ -16,7 +16,7 @@ import { filtered, sampled } from './filter';
 export const stemOf = (path: string): string => basename(path).replace(/\.\w+(?:\.gz)?(?= \(|$)/, '');
 
 export function annotatorNamed(text: string): string {
-  const name = readAnnotator(text.trim().replace(/\s+/g, '-'));
+  const name = readFullName(text);
   if (name === undefined) throw new InputError(`${quote(text)} cannot name an annotator: use letters, digits, - and _`);
   return name;
 }

@@ -4,7 +4,7 @@ import { readConfirmed } from './confirmed';
 import { intendedLabel, isLabelName, listItems, readLabel } from './labels';
 import { readLanguage } from './language';
 import { parseJson, readsAsKnown } from './line';
-import { knownName, nearMiss, readAnnotator, splitName, type Scope } from './names';
+import { knownName, nearMiss, readAnnotator, readFullName, splitName, type Scope } from './names';
 import { error, quote, replacing, warning, type Problem } from './problem';
 import { readSuggestionMode, readTask } from './settings';
 
@@ -67,7 +67,7 @@ const VALUE_RULES = new Map<string, ValueRule>(
   Object.entries({
     confirmed: { read: readConfirmed, expected: 'labels with their values, such as "entails=no general=H"' },
     language: { read: readLanguage, expected: 'a language tag, such as en, de or zh-Hant' },
-    annotator: { read: readAnnotator, expected: 'a name of letters, digits, "-" and "_"' },
+    annotator: { read: readFullName, expected: 'a name of letters, digits, "-" and "_"' },
     machines: {
       read: (text: string) => listItems(text).every(readAnnotator),
       expected: 'names of letters, digits, "-" and "_"',

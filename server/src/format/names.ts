@@ -46,6 +46,9 @@ export function readAnnotator(text: string): string | undefined {
   return name === '' || /[^\p{L}\p{M}\p{N}_-]/u.test(name) ? undefined : name;
 }
 
+/** For a name that stands alone, where a blank cannot mean anything else: "Ana Silva" is `ana-silva`. */
+export const readFullName = (text: string): string | undefined => readAnnotator(text.trim().replace(/\s+/g, '-'));
+
 /** `first-entails@ana` is Ana's first vote on `entails`. */
 export function splitName(name: string): { base: string; annotator?: string; isFirst: boolean } {
   const at = name.indexOf('@');

@@ -1,7 +1,7 @@
 import { SUGGESTION_MODES, type LabelName, type SuggestionMode } from '../protocol/labels';
 import { isLabelName, listItems } from './labels';
 import { readLanguage } from './language';
-import { nearMiss, readAnnotator } from './names';
+import { nearMiss, readAnnotator, readFullName } from './names';
 import { fieldValue, type Field } from './pair';
 
 export interface Settings {
@@ -24,7 +24,7 @@ export function readSettings(fields: readonly Field[]): Settings {
     counts: text('counts'),
     model: text('model'),
     guidelines: text('guidelines'),
-    annotator: readAnnotator(text('annotator') ?? ''),
+    annotator: readFullName(text('annotator') ?? ''),
     task: readTask(text('task') ?? ''),
     machines: new Set(listItems(text('machines') ?? '').flatMap((name) => readAnnotator(name) ?? [])),
     suggestions: suggestionMode(fields),

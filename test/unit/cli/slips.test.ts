@@ -55,3 +55,13 @@ it("keeps a file's control characters from the terminal", () => {
   const { stderr } = rte(['import', 'a.csv'], { cwd: scratch({ 'a.csv': 'text,hypothesis,label\na,b,\u009b2J\n' }) });
   expect(stderr).toContain('" 2J"');
 });
+
+it("says how to merge two people's plain copies, and then counts all their votes", () => {
+  const [yes, no] = ['yes', 'no'].map((label) => `${PAIR}entails: ${label}\n`);
+  const cwd = scratch({ a: yes, b: no, c: `annotator: Ana Silva\n${yes}`, d: `annotator: bo\n${no}` });
+  expect(rte(['merge', 'a', 'b'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('annotator: NAME'),
+  });
+  expect(rte(['merge', 'c', 'd'], { cwd }).stdout).toContain('entails@ana-silva: yes\nentails@bo: no');
+});

@@ -97,6 +97,14 @@ describe('for the editor, a job', () => {
     expect([read('a.rte'), read('a.1.ana.rte')]).toEqual(['', expect.stringContaining(PAIR)]);
   });
 
+  it('names a file in a warning without its folder', async () => {
+    const { cwd } = project({ 'a.csv': 'My pairs,\ntext,hypothesis\nA poodle sleeps.,A dog sleeps.\n' });
+    const job = { inputs: [join(cwd, 'a.csv')], output: join(cwd, 'a.rte') };
+    expect(await runEditorJob({ name: 'import', job, open: [], replace: [] })).toMatchObject({
+      warnings: ['a.csv: left out above the header: line 1.'],
+    });
+  });
+
   it('writes nothing while a file is in the way', async () => {
     const { cwd, read } = project({ 'a.rte': PAIR, 'a.1.bo.rte': 'mine' });
     const result = await runEditorJob({

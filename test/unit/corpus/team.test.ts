@@ -121,7 +121,10 @@ describe('merge', () => {
   it('keeps another corpus’s differing gold as a vote', () => {
     const { text, report } = mergeOf([pair(1, 'entails: yes'), pair(1, 'entails: no') + pair(2, 'entails: no')]);
     expect(records(text)).toMatchObject([{ entails: 'yes', 'entails@file1': 'no' }, { entails: 'no' }]);
-    expect(report.findings).toHaveLength(1);
+    expect(report.findings).toEqual([
+      expect.stringContaining('annotator: NAME'),
+      expect.stringContaining('entails@file1'),
+    ]);
   });
 
   it('names a new vote against confirmed gold, once', () => {

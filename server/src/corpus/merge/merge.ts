@@ -19,6 +19,9 @@ import { answersOf, mergePair, type Origin } from './pair';
 import { mergeSettings } from './settings';
 import { wasCast } from './votes';
 
+const UNSIGNED =
+  'names no annotator, so only the labels that differ are kept. To compare people, put "annotator: NAME" at the top of each one\'s file, and merge those.';
+
 export interface NamedDocument {
   name: string;
   document: RteDocument;
@@ -87,6 +90,7 @@ class Merger {
     this.addComments(this.settings, comments[0]);
 
     let index = 0;
+    let hasRivalGold = false;
     const find = (message: string): unknown =>
       this.report.findings.push(`${name}:${document.firstLineOf(index) + 1}: ${message}`);
     const voter = {
@@ -103,7 +107,11 @@ class Merger {
         else if (outcome !== 'known' && isLabelName(field))
           this.report[outcome === 'new' ? 'newVotes' : 'revisedVotes']++;
       },
-      onRivalGold: (label) => find(`the file names no annotator, so this label is kept as ${label}@${voter.name}.`),
+      onRivalGold: (label) => {
+        if (!hasRivalGold) this.report.findings.push(`${name}: ${UNSIGNED}`);
+        hasRivalGold = true;
+        find(`this label is not the corpus's, and is kept as ${label}@${voter.name}.`);
+      },
     };
     for (const id of idsOf(blocks)) {
       const block = blocks[index++];

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { OpenQuestion } from '../../exchange/question';
 import type { Jobs, TeamParams, TeamResult } from '../../protocol/team';
 import { InputError } from '../../support/errors';
@@ -13,9 +13,18 @@ export async function runEditorJob<Name extends keyof Jobs>(params: TeamParams<N
     return await attempt(params);
   } catch (error) {
     if (error instanceof OpenQuestion) return { status: 'question', path: error.path, question: error.question };
-    if (error instanceof InputError) return { status: 'failed', message: error.message };
+    if (error instanceof InputError) return { status: 'failed', message: withoutFolder(error.message, params.job) };
     throw error;
   }
+}
+
+/** A notification shows one short line, which a whole path would fill. */
+function withoutFolder(message: string, job: Jobs[keyof Jobs]): string {
+  const folder = dirname('inputs' in job ? job.inputs[0] : job.input) + sep;
+  return message
+    .split('\n')
+    .map((line) => (line.startsWith(folder) ? line.slice(folder.length) : line))
+    .join('\n');
 }
 
 async function attempt<Name extends keyof Jobs>({
@@ -29,7 +38,8 @@ async function attempt<Name extends keyof Jobs>({
     new Map(open.flatMap(({ path, text }) => (text === undefined ? [] : [[resolve(path), text]]))),
   );
   const { outputs, summary, report, findings = [] } = await JOBS[name](job, inputs);
-  if (findings.length > 0 && !despiteFindings) return { status: 'findings', findings };
+  const shown = (messages: string[]): string[] => messages.map((message) => withoutFolder(message, job));
+  if (findings.length > 0 && !despiteFindings) return { status: 'findings', findings: shown(findings) };
   const files = outputs.flatMap(({ path, ...output }) =>
     path === undefined ? [] : { ...output, path: resolve(path) },
   );
@@ -42,5 +52,12 @@ async function attempt<Name extends keyof Jobs>({
     if (isOpen && typeof content === 'string') changes.push({ path, text: content });
     else await writeOutput(path, content);
   }
-  return { status: 'done', summary, report, warnings: inputs.warnings, paths: files.map(({ path }) => path), changes };
+  return {
+    status: 'done',
+    summary,
+    report,
+    warnings: shown(inputs.warnings),
+    paths: files.map(({ path }) => path),
+    changes,
+  };
 }

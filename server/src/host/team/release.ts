@@ -24,7 +24,7 @@ export async function runRelease(
     const share = result.shares[i] / result.shares.reduce((a, b) => a + b);
     if (length < (share * result.parts.flat().length) / 2)
       inputs.warn(
-        `"${PART_NAMES[i]}" has only ${counted(length, 'pair')}: there are too few groups of pairs that share no sentence.`,
+        `"${PART_NAMES[i]}" gets ${counted(length, 'pair')}: the corpus is small, or most of its pairs are linked by shared sentences.`,
       );
   }
   outputs.push({ path: join(folder, 'README.md'), content: datasetCard(stemOf(input), corpus.settings, result) });
