@@ -2,16 +2,20 @@
 import type { PairText } from './alignment/analysis';
 import { judge } from './entailment/model';
 import { reportOn, type Report } from './features/report';
+import type { Corpus } from './format/pair';
 import { readGeneralityOptions, type GeneralityOptions } from './generality/options';
 import { Analyser } from './host/analyser';
+import { readCorpus as readAnyFormat } from './host/read-corpus';
 import { InputError } from './support/errors';
 
 export { goldLabel, votesOn } from './format/labels';
 export { fieldValue, sidesOf, type Corpus, type Field, type Pair } from './format/pair';
 export { readRte } from './format/reader';
 export { writeRte } from './format/writer';
-export { readCorpus } from './host/read-corpus';
 export { InputError, type GeneralityOptions, type PairText, type Report };
+
+/** Reads an .rte file or one of any importable format, gzipped or not. */
+export const readCorpus = (path: string): Promise<Corpus> => readAnyFormat(path);
 
 export interface AnalyzerOptions {
   /** A BCP 47 tag; English by default. */

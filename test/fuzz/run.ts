@@ -6,7 +6,7 @@ import { InputError } from '../../server/src/support/errors';
 import { seededRandom } from '../../server/src/support/random';
 import { TARGETS } from './targets';
 
-const HANG_SECONDS = 30;
+const HANG_SECONDS = 10;
 const HEAP_MB = 700;
 const FIRST_SEED = Number(process.env.RTE_SEED ?? 1);
 
@@ -24,11 +24,12 @@ async function supervise(name: string, seconds: number) {
   const seed = new Int32Array(new SharedArrayBuffer(4)).fill(FIRST_SEED);
   const resourceLimits = { maxOldGenerationSizeMb: HEAP_MB };
   const worker = new Worker(__filename, { workerData: { name, seconds, seed }, resourceLimits });
-  let seen = NaN;
+  // CPU time, so that a busy machine is not taken for a hang.
+  let progress = { seed: NaN, at: process.cpuUsage() };
   const watch = setInterval(() => {
-    if (seen === seed[0]) worker.emit('error', new Error(`no progress in ${HANG_SECONDS} s`));
-    seen = seed[0];
-  }, 1000 * HANG_SECONDS);
+    if (progress.seed !== seed[0]) progress = { seed: seed[0], at: process.cpuUsage() };
+    else if (process.cpuUsage(progress.at).user > 1e6 * HANG_SECONDS) worker.emit('error', new Error('it hangs'));
+  }, 1000);
   try {
     await once(worker, 'exit');
     console.log(`${name}: ${seed[0] - FIRST_SEED} cases in ${seconds} s, no fault`);
