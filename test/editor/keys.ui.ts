@@ -60,7 +60,7 @@ describe('keys in the text editor', () => {
     await editor.open('resume.rte', burst(20).before);
     await editor.statusBar.getByText('entails + general').click();
     await editor.pickRow('File order').click();
-    await editor.pickRow('Which side is worded').click();
+    await editor.pickRow('Which side is more general').click();
     await editor.statusBar.getByText(/^general · /).waitFor();
     await type('jjj1');
     await editor.shows(/general: H/);
