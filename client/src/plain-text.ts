@@ -3,5 +3,3 @@ const BREAK = '\u200b';
 
 /** For pick lists, the status bar and messages, which draw `$(icon)` and follow `[links](command:…)`. */
 export const plainText = (text: string): string => text.replaceAll('$(', `$${BREAK}(`).replaceAll('](', `]${BREAK}(`);
-
-export { counted as count } from '../../server/src/protocol/wording';

@@ -67,7 +67,10 @@ test('rte check exits with 1 for an error, and with 2 for a file that it cannot 
     status: 1,
     stdout: expect.stringContaining('broken.rte:4:10: error: '),
   });
-  expect(check('misnamed.txt')).toMatchObject({ status: 1, stdout: expect.stringContaining('[bad-line]') });
+  expect(check('misnamed.txt')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('misnamed.txt:4:1: error: '),
+  });
   expect(check('gone.rte', 'twice.csv')).toMatchObject({
     status: 2,
     stdout: expect.stringContaining('twice.csv: pair x: warning: '),

@@ -123,7 +123,7 @@ describe('labels that cannot all be right', () => {
   });
 });
 
-test('a repeated id is an error on both pairs until one of them changes', async () => {
+test('two pairs with one id each get an error until either changes', async () => {
   const file = server.open(corpus(3).replace('pair p2', 'pair p0'));
   expect(await file.codes()).toEqual(['repeated-id', 'repeated-id']);
   file.replace('pair p0', 'pair first');

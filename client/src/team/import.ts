@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { Uri, window } from 'vscode';
-import { itemsIn, type ImportJob } from '../../../server/src/protocol/team';
+import type { ImportJob } from '../../../server/src/protocol/team';
+import { itemsIn } from '../../../server/src/protocol/typed-values';
 import type { Api } from '../api';
 import { beside, stemOf } from './files';
 import { conditionsIn, fillForm, FILTER, isCount, isName, numberIn, SEED } from './form';

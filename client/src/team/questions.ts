@@ -2,7 +2,8 @@
 import { QuickPickItemKind, window, type QuickPickItem } from 'vscode';
 import { LABEL_NAMES, LABEL_VALUES } from '../../../server/src/protocol/labels';
 import { NO_LABEL, PLAIN_DATA, type Question, type ReadOptions } from '../../../server/src/protocol/team';
-import { count, plainText } from '../plain-text';
+import { counted } from '../../../server/src/protocol/wording';
+import { plainText } from '../plain-text';
 import { askFor, isName } from './form';
 
 type About<Topic> = Extract<Question, { about: Topic }>;
@@ -33,7 +34,7 @@ async function askAboutLabels(
       { meaning: NO_LABEL, label: 'Not labelled' },
       { label: 'This column holds no labels…' },
     ];
-    const placeHolder = `What does “${spelling}” mean? It is used ${count(uses, 'time')}.`;
+    const placeHolder = `What does “${spelling}” mean? It is used ${counted(uses, 'time')}.`;
     const picked = await window.showQuickPick(items, { title, placeHolder, ignoreFocusOut: true });
     if (picked?.meaning === undefined) return picked && { ...options, preview: 'always' };
     labels.push([spelling, picked.meaning]);

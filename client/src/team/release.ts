@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { commands, Uri } from 'vscode';
-import { readShares, type FormatName, type ReleaseJob } from '../../../server/src/protocol/team';
+import type { FormatName, ReleaseJob } from '../../../server/src/protocol/team';
+import { readShares } from '../../../server/src/protocol/typed-values';
 import type { Api } from '../api';
 import { FORMAT } from './export';
 import { corpusPath, stemOf } from './files';

@@ -1,5 +1,6 @@
 import type { LabelName, SuggestionMode } from '../../../server/src/protocol/labels';
-import { itemsIn, readShare, type SplitJob } from '../../../server/src/protocol/team';
+import type { SplitJob } from '../../../server/src/protocol/team';
+import { itemsIn, readShare } from '../../../server/src/protocol/typed-values';
 import type { Api } from '../api';
 import { corpusPath } from './files';
 import { askFor, conditionsIn, fillForm, FILTER, isCount, isName, numberIn, SEED, type Entry } from './form';

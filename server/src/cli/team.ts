@@ -1,7 +1,8 @@
 // What the commands for import, export and team work share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { assertWritable } from '../host/write-file';
-import { EXTENSIONS, FORMAT_NAMES, itemsIn, type FormatName, type Jobs } from '../protocol/team';
+import { EXTENSIONS, FORMAT_NAMES, type FormatName, type Jobs } from '../protocol/team';
+import { itemsIn } from '../protocol/typed-values';
 import { InputError } from '../support/errors';
 import { EXIT_FINDINGS, print, tell } from './output';
 

@@ -14,8 +14,7 @@ const DIRECTIONS: Record<Direction, string> = {
   neither: 'different facts',
 };
 
-export const directionInWords = (general: Direction | null): string =>
-  general ? DIRECTIONS[general] : 'generality unclear';
+const directionInWords = (general: Direction | null): string => (general ? DIRECTIONS[general] : 'generality unclear');
 
 /** A side that is called on a balance of evidence, and not by arrows that all agree, is only probable. */
 export function callInWords({ general, basis }: Pick<Analysis, 'general' | 'basis'>): string {

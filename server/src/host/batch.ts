@@ -21,8 +21,6 @@ export interface Batch extends Context {
   models: FileModels;
 }
 
-export const isRtePath = (path: string): boolean => /\.rte(\.gz)?$/i.test(path);
-
 export async function withPool<T>(work: (pool: Pool) => Promise<T>): Promise<T> {
   const pool = new Pool(BATCH_SIZE);
   try {
@@ -37,10 +35,11 @@ export function growFor(pool: Pool, pairCount: number): void {
 }
 
 /** Any importable format is read as the .rte file that it would become. */
-export async function readPairFile(path: string, warn: Warn): Promise<PairFile> {
+export async function readPairFile(path: string, warn: Warn): Promise<{ file: PairFile; isImported: boolean }> {
   const source = await readSource(path, { warn });
-  const text = isRte(source) ? rteText(source) : writeRte(await foreignCorpus(source));
-  return new PairFile(pathToFileURL(path).href, text);
+  const isImported = !isRte(source);
+  const text = isImported ? writeRte(await foreignCorpus(source)) : rteText(source);
+  return { file: new PairFile(pathToFileURL(path).href, text), isImported };
 }
 
 export async function openBatch(file: PairFile, pool: Pool, overrides: Partial<Setup> = {}): Promise<Batch> {

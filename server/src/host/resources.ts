@@ -63,7 +63,10 @@ function languageOf(tag: string): string {
 function loadCounts(path: string, language: string): CountIndex {
   const counts = loadOnce(path, decodeCounts);
   if (primaryLanguage(counts.language) === language) return counts;
-  throw new InputError(`${path} holds counts for the language ${counts.language}, and these pairs are in ${language}`);
+  throw new InputError(
+    `${path} holds counts for the language ${counts.language}, and these pairs are taken to be in ${language}; ` +
+      `if they are not, put "language: ${counts.language}" at the top of their file`,
+  );
 }
 
 function loadOnce<T extends object>(path: string, decode: (bytes: Uint8Array) => T): T {

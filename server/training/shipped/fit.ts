@@ -56,7 +56,7 @@ export function fitShipped(pairs: readonly Weighted[]): Model {
  * Logistic regression in which no weight goes against its feature's leaning, by an active set. Correlated features
  * would otherwise offset each other, and a hover would give reasons that read backwards.
  */
-export function fitLinear(
+function fitLinear(
   pairs: readonly Weighted[],
   treeDecisions: number[] = [],
 ): { linear: LinearPart; treeScale: number } {

@@ -9,6 +9,7 @@ import { crossPairKernel } from '../../src/entailment/kernel/cross-pair';
 import { judge, type ModelSetup } from '../../src/entailment/model';
 import { trainModel } from '../../src/entailment/train';
 import { loadResources } from '../../src/host/resources';
+import { inPercent } from '../../src/protocol/wording';
 import { seededRandom, shuffled } from '../../src/support/random';
 import { readLabelledPairs } from '../pairs';
 import { printTable, withInterval } from '../table';
@@ -89,7 +90,7 @@ function printTableOne(experiments: Experiment[]): void {
   ];
   const means = COLUMNS.map((_, column) =>
     beside(
-      (mean(main, ({ ours }) => 100 * ours[column].accuracy) ?? 0).toFixed(1),
+      inPercent(mean(main, ({ ours }) => ours[column].accuracy)),
       mean(main, ({ paper }) => paper[column]),
     ),
   );
@@ -108,7 +109,7 @@ function printDevSets([lexical, plain, marked]: Experiment[], standard: Experime
     ...[lexical, plain, marked].map(({ sets, setup }) => withInterval(crossValidated(sets[name], setup))),
     withInterval(crossValidated(treesAlone(marked.sets[name]), marked.setup)),
     withInterval(crossValidated(standard.sets[name], standard.setup)),
-    (100 * recurringShare(marked.sets[name])).toFixed(1),
+    inPercent(recurringShare(marked.sets[name])),
   ]);
   const header = ['', 'K_1', 'K_1 + trees', 'K_1 + K_s', 'K_s alone', 'Default `rte train`', 'Shapes that recur'];
   printTable('What each kernel adds on the dev sets', header, rows);

@@ -35,7 +35,7 @@ export const analyzeCommand = addGeneralityOptions(addResourceOptions(command)).
 async function analyze(path: string, flags: Flags): Promise<void> {
   const { adapt, openBatch, readPairFile, withPool } = await import('../../host/batch');
   await withPool(async (pool) => {
-    const file = await readPairFile(path, tell);
+    const { file } = await readPairFile(path, tell);
     warnOfUnreadLines(path, file);
     file.isUnblinded = flags.unblind ?? false;
     const language = await languageOf(path, file.document.blocks[0].fields, flags);

@@ -38,16 +38,16 @@ async function check(paths: string[], flags: Flags): Promise<void> {
 
 /** True if the file has an error. */
 async function checkFile(path: string, pool: Pool, { json, doubts }: Flags): Promise<boolean> {
-  const { adapt, isRtePath, openBatch, readPairFile } = await import('../../host/batch');
+  const { adapt, openBatch, readPairFile } = await import('../../host/batch');
   const { judgeFile } = await import('../../host/study');
   const { findProblems } = await import('../../features/diagnostics');
 
-  const file = await readPairFile(path, tell);
+  const { file, isImported } = await readPairFile(path, tell);
   file.editorSettings = { ...DEFAULT_SETTINGS, doubts, learning: doubts };
   const batch = await openBatch(file, pool);
   await withProgress('Learning', (report) => adapt(batch, { report }));
   await withProgress('Judging', (report) => judgeFile(batch, batch.models, { report }));
-  const rows = finish(findProblems(batch)).map((finding) => ({ file: path, ...rowOf(file, finding, isRtePath(path)) }));
+  const rows = finish(findProblems(batch)).map((finding) => ({ file: path, ...rowOf(file, finding, !isImported) }));
   batch.models.close();
 
   rows.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { FORMAT_NAMES, readShares, type ReleaseJob } from '../../protocol/team';
+import { FORMAT_NAMES, type ReleaseJob } from '../../protocol/team';
+import { readShares } from '../../protocol/typed-values';
 import { run, seedOption, whereOption, writing } from '../team';
 
 function shares(text: string): number[] {

@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { readTask } from '../../format/settings';
 import { LABEL_NAMES, SUGGESTION_MODES, type LabelName } from '../../protocol/labels';
-import { DEALS, readShare, type SplitJob } from '../../protocol/team';
+import { DEALS, type SplitJob } from '../../protocol/team';
+import { readShare } from '../../protocol/typed-values';
 import { count, list, run, seedOption, whereOption, writing } from '../team';
 
 function task(text: string): LabelName[] {

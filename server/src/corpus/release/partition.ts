@@ -9,7 +9,7 @@ const keyOf = (sentence: string): string =>
     .toLowerCase()
     .replace(/[\s\p{P}]+/gu, '');
 
-/** The indexes of pairs that are linked by a shared sentence, on either side, directly or through others. */
+/** Groups of pair indexes. Two pairs with a T or an H in common are in one group, and so are chains of such pairs. */
 function linkedGroups(pairs: readonly Pair[]): number[][] {
   const parents = Int32Array.from(pairs.keys());
   const rootOf = (pair: number): number => {
