@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { pathToFileURL } from 'node:url';
+import { pathToFileURL, URL, URLSearchParams } from 'node:url';
 import spawn from 'cross-spawn';
 import open from 'open';
 import which from 'which';
