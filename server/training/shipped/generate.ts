@@ -74,13 +74,13 @@ class PairGenerator {
     return { t: pair.t + stop, h: pair.h + stop, entails: pair.entails };
   }
 
-  /** One or two slots get broader or narrower within one frame. */
+  /** Up to three slots get broader or narrower within one frame. */
   private regraded(clause: Clause): LabelledPair {
     const [template, subject, predicate] = this.pick(
       this.pick([ASSERTIONS, DENIALS, UNIVERSALS, EMBEDDINGS, EMBEDDINGS]),
     );
     const [t, h] = [{ ...clause }, { ...clause }];
-    const slots = new Set(range(this.pick([1, 1, 1, 2])).map(() => this.pick(['agent', 'thing', 'place'] as const)));
+    const slots = new Set(range(this.pick([1, 1, 2, 3])).map(() => this.pick(['agent', 'thing', 'place'] as const)));
     const keepsTruth = [...slots].map((slot) => {
       const arrow = this.pick(['up', 'down']);
       const graded = slot === 'place' ? [this.pick(this.phrases.places), ''] : this.narrowAndBroad(clause[slot], slot);

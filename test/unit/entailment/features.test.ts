@@ -30,6 +30,12 @@ describe('the shipped model', () => {
     expect(judge(model, toExample(analyse(t, h))).entails).toBe(entails);
   });
 
+  test('does not let a broader word make up for a narrower one', () => {
+    expect(judge(model, toExample(analyse('A goat eats food.', 'An animal eats cabbage.'))).probability).toBeLessThan(
+      0.3,
+    );
+  });
+
   test('has no weight that goes against its feature', () => {
     const signs = { entails: 1, not: -1, either: 0 };
     expect(FEATURE_LEANINGS.filter((leaning, i) => signs[leaning] * model.linear.features[i] < 0)).toEqual([]);

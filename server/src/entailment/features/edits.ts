@@ -95,6 +95,17 @@ export function describeProof(facts: Facts): string {
   return proof.find(facts)?.reason() ?? 'H does not connect the shared words as T does';
 }
 
+/** Edits that keep H true do not make up for one that does not. */
+const spoilt: Feature = {
+  name: 'one-edit-breaks-truth',
+  toward: 'not',
+  find: (facts) => {
+    const { differences } = facts;
+    const isSpoilt = differences.some(keeps) && differences.some((edit) => breaks(edit) && edit.source === 'wordnet');
+    return isSpoilt ? { value: 1, reason: () => describeProof(facts) } : null;
+  },
+};
+
 const otherFact: Feature = {
   name: 'different-facts',
   toward: 'not',
@@ -103,6 +114,7 @@ const otherFact: Feature = {
 
 export const EDIT_FEATURES: Feature[] = [
   proof,
+  spoilt,
   otherFact,
   ...CLASSES.map(([name, toward]): Feature => ({
     name,

@@ -14,7 +14,9 @@ const wordsOf = ({ tokens }: Side): string[] =>
 /** How far a pair belongs to each regime. The shares add up to 1. */
 export function regimeShares(analysis: Analysis): number[] {
   const [t, h] = [wordsOf(analysis.t), wordsOf(analysis.h)];
-  const shared = sharedCount(t, h);
+  // In a sentence of four words, two swaps by WordNet are still a minimal pair.
+  const swapped = analysis.anchors.filter(({ source, arrow }) => source === 'wordnet' && arrow !== null).length;
+  const shared = sharedCount(t, h) + swapped;
   const minimal = ramp(shared / Math.max(1, Math.min(t.length, h.length)), 0.45, 0.75) * ramp(t.length - shared, 10, 5);
   const names = analysis.t.tokens.filter(({ tag }) => tag.startsWith('NNP')).length;
   const long = Math.max(ramp(t.length, 14, 24), ramp(names, 0, 2));
