@@ -53,11 +53,17 @@ export function tableOf(name: string, unit: Table['unit'], rows: Row[]): Table {
   return { name, unit, columns: [...columns], rows };
 }
 
-/** `name`, or else `name (2)`, `name (3)`… */
+/** `name`, or else `name (2)`, `name (3)`… It bisects, since a header may repeat one name thousands of times. */
 export function freeName(name: string, taken: { has(name: string): boolean }): string {
-  let free = name;
-  for (let use = 2; taken.has(free); use++) free = `${name} (${use})`;
-  return free;
+  const numbered = (use: number): string => (use === 1 ? name : `${name} (${use})`);
+  let [used, free] = [0, 1];
+  while (taken.has(numbered(free))) [used, free] = [free, 2 * free];
+  while (free - used > 1) {
+    const middle = (used + free) >> 1;
+    if (taken.has(numbered(middle))) used = middle;
+    else free = middle;
+  }
+  return numbered(free);
 }
 
 export function assertWithinLimit(name: string, pairs: number): void {
