@@ -87,7 +87,9 @@ export class Dual {
     let found = -1;
     let highest = -Infinity;
     for (let i = 0, size = this.gram.length; i < size; i++) {
-      if (residual[i] > highest && beta[i] < upper[i]) {
+      if (residual[i] < highest || beta[i] >= upper[i]) continue;
+      // A full step leaves its two residuals equal. Position must not decide between them, or the order of entry would.
+      if (residual[i] > highest || beta[i] > beta[found]) {
         highest = residual[i];
         found = i;
       }
